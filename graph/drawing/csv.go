@@ -1,0 +1,3 @@
+package drawing
+
+func looksLikeTable(string) bool { return false }

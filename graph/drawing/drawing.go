@@ -1,0 +1,84 @@
+// Package drawing reads game graphs that people type: plain text, DOT, Mermaid
+// flowcharts, TikZ and CSV.
+//
+// It knows no game. A position is the text that a node shows, and a label is a
+// claim written next to it. Whatever might be an arrow or a label but cannot
+// be read is reported as a [Problem], never passed over.
+//
+// All functions are safe to call from several goroutines.
+package drawing
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Drawing is one graph, as it was drawn.
+type Drawing struct {
+	Line        int      // where it begins in the file
+	Game, Start string   // headers as typed, "" if absent
+	Play        string   // "", "normal" or "misere"
+	Ordered     string   // "", "yes" or "no"
+	Nodes       []Node   // in order of first mention
+	Arrows      []Arrow  // in file order, without repeats
+	Colored     bool     // the nodes differ in colour
+	Notes       []string // readings taken that the user should hear of
+}
+
+// A Node is a drawn position. In text and CSV, equal texts are one Node. In
+// DOT, Mermaid and TikZ the id tells nodes apart, so a tree may repeat a Text.
+type Node struct {
+	Text   string  // what it shows, without labels, markup and quotes
+	Line   int     // where its text is given
+	Labels []Label // every distinct claim, conflicting ones too
+	GoesOn bool    // it has an arrow to nowhere or to "..."
+	Start  bool    // a start arrow from nowhere points at it
+	Aside  bool    // it has no arrow and no label, and may be a title or caption
+}
+
+// A Label is a claim about a position.
+type Label struct {
+	Kind    Kind
+	Outcome string // "P", "N" or "D", if Kind is Outcome
+	Value   int    // if Kind is Grundy or Remoteness
+	Line    int    // where the claim first stands
+}
+
+// Kind says what a [Label] claims.
+type Kind int
+
+// The kinds of label.
+const (
+	Outcome Kind = iota
+	Grundy
+	Remoteness
+)
+
+// An Arrow is a drawn move.
+type Arrow struct {
+	From, To int // indexes into Nodes
+	Line     int
+}
+
+// A Problem is one thing that could not be read.
+type Problem struct {
+	Line    int // 0 for the whole file
+	Message string
+}
+
+// Error lists what could not be read in one file, in line order.
+type Error struct {
+	Problems []Problem
+}
+
+// Error gives the problems, one a line.
+func (e *Error) Error() string {
+	lines := make([]string, len(e.Problems))
+	for i, p := range e.Problems {
+		lines[i] = p.Message
+		if p.Line > 0 {
+			lines[i] = fmt.Sprintf("line %d: %s", p.Line, p.Message)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
