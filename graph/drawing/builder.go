@@ -93,19 +93,55 @@ func (b *builder) label(n *node, line int, labels ...Label) {
 	}
 }
 
-// annotate takes text that is attached to a node from outside, where only a
-// label makes sense.
-func (b *builder) annotate(n *node, line int, text string) {
-	text = tidy(withoutMarkup(text))
-	if labels, ok := onlyLabels(text); ok {
-		b.label(n, line, labels...)
-	} else if s := parseShown(text); s.role == roleStart && len(s.labels) == 0 {
-		n.Start = true
-	} else if s.role == roleMore && len(s.labels) == 0 {
-		n.GoesOn = true
-	} else {
-		b.problem(line, "%s beside a position is not a label that can be read: write P, N, D, g=2 or r=3, or remove it", excerpt(text))
+// A remark is text that is attached to a node from outside.
+type remark struct {
+	text string
+	line int
+}
+
+// describe gives a node the text in it and the remarks beside it.
+func (b *builder) describe(n *node, line int, s shown, remarks ...remark) {
+	b.show(n, line, s)
+	for _, r := range remarks {
+		b.annotate(n, r)
 	}
+}
+
+func (b *builder) annotate(n *node, r remark) {
+	text := tidy(withoutMarkup(r.text))
+	if labels, ok := onlyLabels(text); ok {
+		b.label(n, r.line, labels...)
+		return
+	}
+	switch s := parseShown(r.text); {
+	case s.role == roleStart:
+		n.Start = true
+		b.label(n, r.line, s.labels...)
+	case s.role == roleMore && len(s.labels) == 0:
+		n.GoesOn = true
+	case n.role == roleBlank || looksLikeLabel(n.Text):
+		// A dot or a letter, with its position written beside it.
+		inside, _ := onlyLabels(n.Text)
+		b.label(n, n.Line, inside...)
+		b.show(n, r.line, s)
+	case text == "terminal" || text == "end":
+		b.note(`the words "terminal" and "end" beside a position were not read as labels`)
+	default:
+		b.problem(r.line, "%s beside a position is not a label that can be read: write P, N, D, g=2 or r=3, or remove it", excerpt(text))
+	}
+}
+
+// shownOrID reads a node's text, unless that is only a label and the id is the
+// position, as in "1,2" [label=P].
+func shownOrID(text, id string) shown {
+	s := parseShown(text)
+	if s.quoted || text == id || id == "" || !isDigit(id[0]) && !isOneOf(id[0], "({") || !looksLikeLabel(s.text) {
+		return s
+	}
+	labels, _ := onlyLabels(s.text)
+	named := parseShown(id)
+	named.labels = slices.Concat(named.labels, labels, s.labels)
+	return named
 }
 
 // heads says which ends of a line have an arrowhead.

@@ -1,6 +1,7 @@
 package drawing
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 )
@@ -130,4 +131,10 @@ func (f *file) withoutSkipped(text string) string {
 		f.stop(since, `"nimgraph: skip" hides the rest of the file: add a comment "nimgraph: resume" where reading should go on`)
 	}
 	return b.String()
+}
+
+// fill gives a drawing the headers that it lacks.
+func (h headers) fill(d *Drawing) {
+	d.Game, d.Start = cmp.Or(d.Game, h.game), cmp.Or(d.Start, h.start)
+	d.Play, d.Ordered = cmp.Or(d.Play, h.play), cmp.Or(d.Ordered, h.ordered)
 }

@@ -180,7 +180,7 @@ func peel(s string) (string, []Label) {
 	var labels []Label
 	firstLetter := strings.IndexFunc(s, unicode.IsLetter)
 	for {
-		c, ok := lastClaim(s)
+		c, ok := lastClaim(strings.TrimSuffix(s, ".")) // a sentence may end in a label
 		if !ok {
 			break
 		}

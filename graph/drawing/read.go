@@ -56,6 +56,16 @@ type file struct {
 
 func (f *file) read(format format, text string) {
 	switch format {
+	case formatDOT:
+		readDOT(f, text, 1)
+	case formatMermaid:
+		readMermaid(f, text, 1)
+	case formatMarkdown:
+		readMarkdown(f, text)
+	case formatTikZ:
+		readTikZ(f, text)
+	case formatCSV:
+		readCSV(f, text)
 	default:
 		readText(f, text)
 	}

@@ -96,7 +96,7 @@ func withGrundyCall(text string, labels []Label) (string, []Label) {
 func cutQuoted(s string) (text, rest string, ok bool) {
 	if hasAnyPrefix(s, "“", "„", "”") {
 		s = s[len("“"):]
-		if end := strings.IndexAny(s, "“”"); end >= 0 {
+		if end := strings.IndexAny(s, "“”„"); end >= 0 && !strings.HasPrefix(s[end:], "„") {
 			return tidy(s[:end]), s[end+len("”"):], true
 		}
 		return "", "", false
@@ -133,12 +133,13 @@ func withoutMarkup(s string) string {
 	if strings.ContainsAny(s, `$\`) {
 		s = plainTeX(s, true)
 	}
-	return html.UnescapeString(strings.ReplaceAll(s, "**", ""))
+	return plainEntities(strings.ReplaceAll(s, "**", ""))
 }
 
 var (
-	htmlBreak = regexp.MustCompile(`(?i)</?(br|hr|p|div|td|tr|sub|sup)\b[^<>]*>`)
-	htmlTag   = regexp.MustCompile(`</?[A-Za-z][A-Za-z0-9]*(\s[^<>]*)?/?>|<!--.*?-->`)
+	htmlBreak  = regexp.MustCompile(`(?i)</?(br|hr|p|div|td|tr|sub|sup)\b[^<>]*>`)
+	htmlTag    = regexp.MustCompile(`</?[A-Za-z][A-Za-z0-9]*(\s[^<>]*)?/?>|<!--.*?-->`)
+	htmlEntity = regexp.MustCompile(`&#?\w{1,30};`)
 )
 
 // plainHTML gives the text that a piece of HTML shows.
@@ -146,7 +147,7 @@ func plainHTML(s string) string {
 	if strings.Contains(s, "<") {
 		s = htmlTag.ReplaceAllString(htmlBreak.ReplaceAllString(s, "\n"), "")
 	}
-	return html.UnescapeString(s)
+	return plainEntities(s)
 }
 
 // tidy undoes what word processors do, and leaves single spaces between words.
@@ -185,3 +186,11 @@ func plainRune(r rune) rune {
 }
 
 func isDash(r rune) bool { return r == '-' || '‐' <= r && r <= '―' || r == '−' }
+
+// plainEntities decodes &amp; and its like, but not the "&copy" of "a&copy".
+func plainEntities(s string) string {
+	if !strings.Contains(s, "&") {
+		return s
+	}
+	return htmlEntity.ReplaceAllStringFunc(s, html.UnescapeString)
+}
