@@ -20,12 +20,9 @@ const quoteCommas = `put a position with commas in double quotes or round bracke
 func readCSV(f *file, text string) {
 	separator, text := csvSeparator(text)
 	rows, unclosed := csvRows(text, separator)
-	if unclosed > 0 {
-		f.problem(unclosed, unclosedQuote)
-	}
 	r := csvReader{builder: f.begin(0), separator: separator}
 	if unclosed > 0 {
-		r.troubles--
+		f.problem(unclosed, unclosedQuote)
 	}
 	rows = slices.DeleteFunc(rows, r.commentOrHeader)
 	var headings []string
@@ -42,6 +39,10 @@ func readCSV(f *file, text string) {
 		rows = r.withoutHeadings(rows)
 	}
 	assignSides(r.columns)
+	if n := len(rows) - 1; n > 0 && strings.EqualFold(rows[n].cells[0], "total") && beginsLikePosition(rows[0].cells[0]) {
+		r.note(fmt.Sprintf("line %d was read as a row of totals, not as a position", rows[n].line))
+		rows = rows[:n]
+	}
 	for _, row := range rows {
 		if !f.stopped && !slices.Equal(row.cells, headings) {
 			r.readRow(row)
@@ -52,7 +53,7 @@ func readCSV(f *file, text string) {
 
 func (r *csvReader) commentOrHeader(row csvRow) bool {
 	first := row.cells[0]
-	if first != "#" && hasAnyPrefix(first, "#", "//") && !strings.HasSuffix(first, "!") && first != "#N/A" {
+	if first != "#" && hasAnyPrefix(first, "#", "//", "```") && !strings.HasSuffix(first, "!") && first != "#N/A" {
 		return true
 	}
 	if key, _ := cutHeader(first); key == "" {
@@ -193,7 +194,7 @@ func (r *csvReader) cellPosition(line int, s shown, cell string) *node {
 	case s.quoted:
 	case looksLikeLabel(s.text):
 		r.problem(line, "the label %s stands where a position should: move it to the column headed Label, and %s", excerpt(cell), quoteCommas)
-	case strings.Count(s.text, "(")+strings.Count(s.text, "{") > strings.Count(s.text, ")")+strings.Count(s.text, "}"):
+	case strings.ContainsAny(s.text, "({") && !strings.ContainsAny(s.text, ")]}"):
 		r.problem(line, "%s has a bracket that is never closed: add the missing one", excerpt(cell))
 	case mightHoldArrow(s.text):
 		r.problem(line, "%s may hold an arrow: give each arrow a row of its own, with the columns From and To, or save the file as .txt", excerpt(cell))

@@ -38,7 +38,7 @@ func (c column) holdsLabels() bool { return c.use >= useOutcome }
 // columnOf reads a heading such as "From", "moves_to" or "Target label".
 func columnOf(heading string) column {
 	c := column{name: heading}
-	if len(heading) > 60 {
+	if len(heading) > 60 || strings.Contains(heading, "=") { // g=2 is a label
 		return c
 	}
 	var spaced []rune // fromLabel is two words

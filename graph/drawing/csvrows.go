@@ -74,7 +74,7 @@ func csvCell(c *cursor, separator byte) (string, bool) {
 // csvSeparator finds the separator, and empties a "sep=;" line that gave it.
 func csvSeparator(text string) (byte, string) {
 	first, rest, _ := strings.Cut(text, "\n")
-	if first = strings.TrimLeft(first, `"`); len(first) > 4 && strings.EqualFold(first[:4], "sep=") && isOneOf(first[4], ",;\t|:") {
+	if len(first) > 4 && strings.EqualFold(first[:4], "sep=") && isOneOf(first[4], ",;\t|:") {
 		return first[4], "\n" + rest
 	}
 	head := text[:min(len(text), 16<<10)]
@@ -103,6 +103,9 @@ func csvSeparator(text string) (byte, string) {
 
 // looksLikeTable tells a table from a text drawing that has no arrows.
 func looksLikeTable(text string) bool {
+	if strings.Contains(text, `\"`) { // the text notation's escape; a table doubles the quote
+		return false
+	}
 	separator, rest := csvSeparator(text)
 	rows, _ := csvRows(rest[:min(len(rest), 16<<10)], separator)
 	if len(rest) != len(text) || headingRow(rows) >= 0 {

@@ -3,6 +3,7 @@ package drawing
 import (
 	"bytes"
 	"io"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -18,6 +19,9 @@ const (
 	isPDF      = "this is a PDF, which cannot be read: give the .tex file it was made from, or " + howToType
 	isDocument = "this is an office document or an archive, which cannot be read: save it as plain text or CSV, or " + howToType
 )
+
+// terminalColor matches the codes left in text that was captured from a terminal.
+var terminalColor = regexp.MustCompile("\x1b\\[[0-9;]*m")
 
 // load gives the file as UTF-8 with \n line ends, or the reason for refusing it.
 func load(ext string, r io.Reader) (text, refusal string) {
@@ -44,6 +48,9 @@ func load(ext string, r io.Reader) (text, refusal string) {
 		return "", "this is not a text file: " + howToType
 	}
 	text = strings.TrimLeft(asUTF8(data), "\ufeff")
+	if strings.Contains(text, "\x1b[") {
+		text = terminalColor.ReplaceAllString(text, "")
+	}
 	for _, end := range []string{"\r\r\n", "\r\n", "\r"} {
 		text = strings.ReplaceAll(text, end, "\n")
 	}

@@ -20,7 +20,7 @@ var (
 	dotOpening     = regexp.MustCompile(`(?i)^(strict\s+)?(digraph(\s+("[^"]*"|[\pL\pN_]+))?\s*(\{|$|/[/*])|graph(\s+("[^"]*"|[\pL\pN_]+))?\s*\{)`)
 	mermaidOpening = regexp.MustCompile(`(?i)^(flowchart(-elk)?\s*$|(flowchart(-elk)?|graph)\s+(TD|TB|BT|LR|RL)\s*(;|%%|$))`)
 	mermaidOther   = regexp.MustCompile(`^((state|sequence|class|er)Diagram(-v2)?|mindmap|gitGraph)\s*$`)
-	tikzOpening    = regexp.MustCompile(`^(\\(documentclass|tikz|node|draw|path)\b|[^"#]*\\begin\s*\{(tikzpicture|forest|tikzcd)\})`)
+	tikzOpening    = regexp.MustCompile(`^(\\(documentclass|usepackage|usetikzlibrary|newcommand|def|tikz|tikzset|tikzstyle|node|draw|path)\b|[^"#]*\\begin\s*\{(tikzpicture|forest|tikzcd)\})`)
 	fenceOpening   = regexp.MustCompile("(?i)^(?:```+|~~~+)\\s*\\{?(mermaid|dot|graphviz)\\b")
 )
 
@@ -47,9 +47,13 @@ func formatOf(ext, text string) format {
 // sniff tells the format by content.
 func sniff(text string) format {
 	found := formatText
-	hasArrow := false
+	hasArrow, inComment := false, false
 	for line := range strings.Lines(text) {
 		line = strings.TrimSpace(line)
+		if inComment || !hasArrow && found == formatText && strings.HasPrefix(line, "/*") {
+			_, after, closed := strings.Cut(line, "*/")
+			line, inComment = strings.TrimSpace(after), !closed
+		}
 		if line == "" || hasAnyPrefix(line, "#", "%", "//") {
 			continue
 		}

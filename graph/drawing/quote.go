@@ -36,7 +36,7 @@ func readsBack(text string) bool {
 	risky := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(" ,()[]{}+-/._'=!∅⊕×", r)
 	}
-	if text == "" || strings.ContainsFunc(text, risky) || strings.Contains(text, "//") || isOneOf(text[len(text)-1], "=.") {
+	if text == "" || strings.ContainsFunc(text, risky) || strings.Contains(text, "//") || text[0] == '\'' || isOneOf(text[len(text)-1], "=.") {
 		return false
 	}
 	if isDecoration(text) || withoutListMark(text+" P") != text+" P" || looksLikeLabel(text) || mightHoldArrow(text) {
@@ -52,5 +52,11 @@ func readsBack(text string) bool {
 			return false
 		}
 	}
-	return !isLetter(text[0]) || sniff(text) == formatText && sniff(text+" P") == formatText && refusalByContent(text) == ""
+	// On the first line, it must not pass for the opening of another format.
+	for _, labels := range []string{"", " P", " N"} {
+		if strings.ContainsFunc(text, unicode.IsLetter) && sniff(text+labels) != formatText {
+			return false
+		}
+	}
+	return refusalByContent(text) == ""
 }

@@ -48,8 +48,15 @@ func closing(s string, open int) int {
 }
 
 func skipSpaces(s string, i int) int {
-	for i < len(s) && isSpace(s[i]) {
-		i++
+	for i < len(s) {
+		switch {
+		case isSpace(s[i]):
+			i++
+		case strings.HasPrefix(s[i:], "\u00a0"):
+			i += len("\u00a0")
+		default:
+			return i
+		}
 	}
 	return i
 }

@@ -28,7 +28,7 @@ func readText(f *file, text string) {
 var (
 	listMark = regexp.MustCompile(`^(?:[-*•]|\d{1,3}[.)])\s+`)
 	// nearArrow matches what people write for an arrow and the reader does not take for one.
-	nearArrow = regexp.MustCompile(`[>←-⇿⟰-⟿➔-➾⬅-⬍]|<-|--|[)}] ?[-:~=]? ?[({]|^[^\pL]*[\d)}](?: [PN])? (?:goes |moves |leads )?to [\d({]`)
+	nearArrow = regexp.MustCompile(`[>←-⇿⟰-⟿➔-➾⬅-⬍]|<-|--|^[\d,/ (){}]+: ?[\d({]|[)}] ?[-:~=]? ?[({]|^[^\pL]*[\d)}](?: [PN])? (?:goes |moves |leads )?to [\d({]`)
 	prose     = regexp.MustCompile(`^\pL{3,}[:.,]? \S`)
 )
 
@@ -151,7 +151,7 @@ func mightHoldArrow(text string) bool {
 	plain := !strings.Contains(text, "to ")
 	for i := 0; i < len(text) && plain; i++ {
 		c := text[i]
-		plain = c < 0x80 && c != '>' && c != '<' && (i == len(text)-1 || c != ')' && c != '}' && (c != '-' || text[i+1] != '-'))
+		plain = c < 0x80 && c != '>' && c != '<' && c != ':' && (i == len(text)-1 || c != ')' && c != '}' && (c != '-' || text[i+1] != '-'))
 	}
 	return !plain && nearArrow.MatchString(text)
 }
@@ -238,7 +238,7 @@ func splitLine(line string) (steps [][]string, arrows []heads, deepest int) {
 		case quoteEnd(line, i) > i:
 			size = quoteEnd(line, i) - i
 		case c == '&':
-			size = max(1, len(entity.FindString(line[i:min(len(line), i+12)])))
+			size = entityLength(line[i:])
 		default:
 			var h heads
 			if size, h = arrowAt(line[i:]); h != (heads{}) {
@@ -251,7 +251,13 @@ func splitLine(line string) (steps [][]string, arrows []heads, deepest int) {
 	return append(steps, append(items, line[start:])), arrows, deepest
 }
 
-var entity = regexp.MustCompile(`^&(nbsp|amp|lt|gt|quot|#\d+);`)
+// entityLength measures &nbsp; and its like, whose semicolon separates nothing.
+func entityLength(s string) int {
+	if hasAnyPrefix(s, "&nbsp;", "&amp;", "&lt;", "&gt;", "&quot;") {
+		return strings.IndexByte(s, ';') + 1
+	}
+	return 1
+}
 
 func beginsPosition(s string) bool {
 	return hasAnyPrefix(strings.TrimLeftFunc(s, unicode.IsSpace), "(", "{", "...", "…")

@@ -162,7 +162,7 @@ func (r *tikzReader) block(c *cursor) {
 			r.scopeOptions(c)
 		case c.take("}"):
 			r.leave()
-		case c.take(";"), c.take("&"), c.take("\u00a0"):
+		case c.take(";"), c.take("&"):
 		default:
 			r.problem(line, `%s is not part of a TikZ command: look for a missing \draw or \node, or a ";" too early; %s`, c.ahead(), orSkip)
 			c.until("\n;")
