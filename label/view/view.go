@@ -1,0 +1,109 @@
+// Package view chooses what a figure shows, as plain data with no geometry.
+//
+// A view may leave out positions and moves, and then says so. Its labels are
+// always those of the whole game.
+package view
+
+import (
+	"nimgraph/graph"
+	"nimgraph/label"
+)
+
+// A View is a game graph, or a part of one, ready to be drawn.
+type View struct {
+	Game    string // the game's name
+	Play    label.Play
+	Ordered bool
+	Start   string // canonical text
+
+	Title string
+	Note  string // what is left out, in a sentence or two
+	Show  Show
+	Key   []KeyEntry // what the marks mean
+
+	Nodes  []Node
+	Arrows []Arrow
+
+	// Whole says that every move of every position is shown.
+	Whole bool
+	// Tree says that a position has one node for each way of reaching it.
+	Tree bool
+}
+
+// Show says what is written on a figure besides the positions. If it names no
+// label, the outcome is shown.
+type Show struct {
+	Outcome, Grundy, Remoteness bool
+	// Blank leaves the labels as empty boxes, and hides all that tells them.
+	Blank bool
+	// Moves writes each move on its arrow.
+	Moves bool
+}
+
+// A Node is one position in a view.
+type Node struct {
+	Position string // canonical text
+	Text     string // as the figure writes it
+	Picture  *graph.Picture
+	// Label has an outcome of 0 where there is none to show.
+	Label    label.Label
+	Start    bool
+	Terminal bool
+	// Cut says that play goes on from here, by moves that are not shown.
+	Cut bool
+	// Partial says that some of the position's moves are not shown.
+	Partial bool
+	Mark    Mark
+	Remark  string // a few words in red pen, such as "should be N"
+}
+
+// An Arrow is one move in a view, between two indexes into its nodes.
+type Arrow struct {
+	From, To int
+	Winning  bool
+	Words    string // the move in words; filled in if Show.Moves is set
+	Mark     Mark
+}
+
+// A Mark singles out a node or an arrow.
+type Mark int
+
+// The marks.
+const (
+	Unmarked Mark = iota
+	Wrong         // in red; an arrow is crossed out
+	Missing       // dashed
+	Flagged       // an arrow in red, which is a legal move but a counterexample
+	Played        // highlighted, as part of a line of play
+)
+
+// A KeyEntry explains a mark in the legend.
+type KeyEntry struct {
+	Mark  Mark
+	Arrow bool // the sample is an arrow, not a node
+	Text  string
+}
+
+// A Chart is a table drawn as a figure, such as a strip of Grundy values.
+type Chart struct {
+	Title string
+	Note  string // set below the chart
+	// Across and Down say what the columns and the rows stand for.
+	Across, Down string
+	// Columns and Rows head the cells. Either may be nil.
+	Columns, Rows []string
+	// Cells are listed by row. A row may be short, and a zero Cell is a gap.
+	Cells [][]Cell
+}
+
+// A Cell is one box of a chart.
+type Cell struct {
+	Above string // small text at the top, such as the size of the pile
+	Text  string
+	// Outcome, if not 0, colours the cell and adds its letter.
+	Outcome label.Outcome
+	// Chips, if from 1 to 64, are drawn above Text.
+	Chips int
+	// Marked cells are highlighted.
+	Marked bool
+}
