@@ -4,11 +4,14 @@ package notation
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/width"
 )
 
@@ -35,8 +38,11 @@ func Name(text string) string {
 }
 
 // CutName turns Nim(1,2) into (1,2), and reports whether there was a name. The
-// name of another game is an error.
+// name of another game is an error, and so is a position of a sum.
 func CutName(text, game string) (rest string, found bool, err error) {
+	if parts := Parts(text); len(parts) > 1 {
+		return "", false, fmt.Errorf("a + joins the parts of a sum, but the game is %s alone; name a game for each of the %d parts, as in --game 'chomp + nim'", game, len(parts))
+	}
 	m := named.FindStringSubmatch(width.Fold.String(text))
 	if m == nil {
 		return text, false, nil
@@ -67,4 +73,79 @@ func Items(text string) []string {
 func Compare(a, b string) int {
 	stemA, stemB := strings.TrimRight(a, "0123456789"), strings.TrimRight(b, "0123456789")
 	return cmp.Or(cmp.Compare(stemA, stemB), cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
+}
+
+// IsName reports whether text can name an element or a vertex.
+func IsName(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool {
+		return !unicode.In(r, unicode.L, unicode.M, unicode.N) && !strings.ContainsRune("_'′", r)
+	})
+}
+
+// Pluses yields the offset of each + outside brackets and double quotes.
+func Pluses(text string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		depth, quoted, escaped := 0, false, false
+		for at, r := range text {
+			switch {
+			case escaped:
+				escaped = false
+			case r == '"':
+				quoted = !quoted
+			case quoted:
+				escaped = r == '\\'
+			case strings.ContainsRune("([{（［｛", r):
+				depth++
+			case strings.ContainsRune(")]}）］｝", r):
+				depth = max(depth-1, 0)
+			case r == '+' && depth == 0 && !yield(at):
+				return
+			}
+		}
+	}
+}
+
+// Parts splits a position of a sum. Text with nothing beside a + is one part.
+func Parts(text string) []string {
+	var parts []string
+	plain, from := strings.ReplaceAll(text, "＋", "+"), 0
+	if strings.Contains(text, `"`) {
+		plain = text // a quoted name keeps every character
+	}
+	for at := range Pluses(plain) {
+		parts, from = append(parts, strings.TrimSpace(plain[from:at])), at+1
+	}
+	parts = append(parts, strings.TrimSpace(plain[from:]))
+	if slices.Contains(parts, "") {
+		return []string{strings.TrimSpace(text)}
+	}
+	return parts
+}
+
+// Nearest returns up to three of the names that typed may be a slip for.
+func Nearest(typed string, names []string) []string {
+	const longest = 100 // the distance takes quadratic time
+	typed = strings.ToLower(typed)
+	if typed == "" || len(typed) > longest {
+		return nil
+	}
+	var near []string
+	best := max(1, (len(typed)+2)/3)
+	for _, name := range names {
+		lower := strings.ToLower(name)
+		if len(lower) > longest {
+			continue
+		}
+		distance := levenshtein.ComputeDistance(typed, lower)
+		if min(len(typed), len(lower)) >= 3 && (strings.Contains(lower, typed) || strings.Contains(typed, lower)) {
+			distance = min(distance, 2, best)
+		}
+		if distance < best {
+			best, near = distance, nil
+		}
+		if distance == best && distance < max(len(typed), len(lower)) && len(near) < 3 {
+			near = append(near, name)
+		}
+	}
+	return near
 }

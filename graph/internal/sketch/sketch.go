@@ -2,6 +2,7 @@
 package sketch
 
 import (
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -34,30 +35,49 @@ func Writing(c graph.Point, text string) graph.Shape {
 // Width is enough room for text as Writing.
 func Width(text string) float64 { return 6 * float64(utf8.RuneCountInString(text)) }
 
-// Row sets pictures side by side on one base line, with a sign between them.
-func Row(pictures []graph.Picture, gap float64, sign string) graph.Picture {
-	var row graph.Picture
+// Words is a picture of nothing but text.
+func Words(text string) graph.Picture {
+	const height = 12
+	width := Width(text)
+	return graph.Picture{Width: width, Height: height, Shapes: []graph.Shape{Writing(At(width/2, height/2), text)}}
+}
+
+// Sum sets pictures side by side, centred, with a + between them.
+func Sum(parts []graph.Picture) graph.Picture {
+	var pictures []graph.Picture
+	for _, part := range parts {
+		pictures = append(pictures, Words("+"), part)
+	}
+	return row(pictures[1:], 0.5)
+}
+
+// row sets pictures side by side, with the given share of the spare height
+// above each.
+func row(pictures []graph.Picture, above float64) graph.Picture {
+	const gap = 4
+	var all graph.Picture
 	for _, p := range pictures {
-		row.Height = max(row.Height, p.Height)
+		all.Height = max(all.Height, p.Height)
 	}
 	for i, p := range pictures {
 		if i > 0 {
-			if sign != "" {
-				row.Shapes = append(row.Shapes, Writing(At(row.Width+gap/2, row.Height-5), sign))
-			}
-			row.Width += gap
+			all.Width += gap
 		}
-		for _, shape := range p.Shapes {
-			moved := make([]graph.Point, len(shape.Points))
-			for j, point := range shape.Points {
-				moved[j] = At(point.X+row.Width, point.Y+row.Height-p.Height)
-			}
-			shape.Points = moved
-			row.Shapes = append(row.Shapes, shape)
-		}
-		row.Width += p.Width
+		all.Shapes = append(all.Shapes, moved(p.Shapes, all.Width, above*(all.Height-p.Height))...)
+		all.Width += p.Width
 	}
-	return row
+	return all
+}
+
+func moved(shapes []graph.Shape, dx, dy float64) []graph.Shape {
+	shapes = slices.Clone(shapes)
+	for i, shape := range shapes {
+		shapes[i].Points = make([]graph.Point, len(shape.Points))
+		for j, point := range shape.Points {
+			shapes[i].Points[j] = At(point.X+dx, point.Y+dy)
+		}
+	}
+	return shapes
 }
 
 // Chips draws piles as stacks of chips.
@@ -69,7 +89,7 @@ func Chips(sizes graph.Position) graph.Picture {
 	for i, n := range sizes {
 		stacks[i] = stack(n)
 	}
-	return Row(stacks, 4, "")
+	return row(stacks, 1)
 }
 
 func stack(n int) graph.Picture {

@@ -1,0 +1,27 @@
+package games
+
+import (
+	"nimgraph/graph"
+	"nimgraph/graph/piles"
+)
+
+func newLasker(_ string, s Settings) (graph.Game, error) {
+	return piles.New(piles.Rule{
+		Name: "lasker", Splits: true, Shrinks: true,
+		Options: func(n int, yield func(a, b int) bool) error {
+			for left := n - 1; left >= 0; left-- {
+				if !yield(0, left) {
+					return nil
+				}
+			}
+			splits(n, n/2, yield)
+			return nil
+		},
+		Objection: func(n, a, b int) string {
+			if a > 0 && a+b < n {
+				return "it both takes and splits, and a move does one or the other"
+			}
+			return ""
+		},
+	}, s.Ordered), nil
+}

@@ -1,0 +1,88 @@
+package games
+
+import "nimgraph/graph"
+
+// An Entry describes a game, or a family of games, to someone choosing one.
+type Entry struct {
+	Name     string // "subtraction"
+	Usage    string // its spec: "subtraction:SET"
+	Rules    string
+	Position string // how to write one
+	Example  string // a whole command
+}
+
+// List describes every game, and last of all sums.
+func List() []Entry {
+	var entries []Entry
+	for _, f := range families() {
+		entries = append(entries, f.Entry)
+	}
+	return append(entries, Entry{"sum", "A + B",
+		"Move in one of the parts, which may be any of these games.",
+		"the parts with + between them: 2x2 + 3,4 or Chomp(2,2) + Nim(3,4)",
+		"nimgraph --game 'chomp + nim' --start '2x2 + 2' -o sum.svg"})
+}
+
+type family struct {
+	Entry
+	make func(argument string, s Settings) (graph.Game, error)
+}
+
+func families() []family {
+	const piles = "pile sizes: 5 or 1,2,3"
+	return []family{
+		{Entry{"nim", "nim",
+			"Take any number from one pile.", piles,
+			"nimgraph --start 1,2,3 -o nim.svg"}, newNim},
+		{Entry{"subtraction", "subtraction:SET",
+			"Take a number in SET from one pile. SET is like 1,3,4 or 1..6, or is squares, powers2, fibonacci or primes.", piles,
+			"nimgraph --game subtraction:1,3,4 --start 10 -o subtraction.svg"}, newSubtraction},
+		{Entry{"octal", "octal:CODE",
+			"Take and break. Digit k of CODE says what taking k from a pile may leave: add 1 for nothing, 2 for one pile, 4 for two.", piles,
+			"nimgraph --game octal:0.07 --start 8 -o octal.svg"}, newOctal},
+		{Entry{"kayles", "kayles",
+			"Take 1 or 2 from a pile, and split the rest in two if you like (octal 0.77).", piles,
+			"nimgraph --game kayles --start 5 -o kayles.svg"}, namedOctal("kayles", "077")},
+		{Entry{"dawson", "dawson",
+			"Dawson's chess: take a counter from a row, together with its neighbours (octal 0.137).", piles,
+			"nimgraph --game dawson --start 8 -o dawson.svg"}, namedOctal("dawson", "0137")},
+		{Entry{"grundy", "grundy",
+			"Split one pile into two unequal piles.", piles,
+			"nimgraph --game grundy --start 7 -o grundy.svg"}, newGrundy},
+		{Entry{"lasker", "lasker",
+			"Take any number from one pile, or split one pile in two.", piles,
+			"nimgraph --game lasker --start 4 -o lasker.svg"}, newLasker},
+		{Entry{"rule", "rule:EXPR",
+			"Your own game: EXPR lists the sizes that a pile of n may become.", piles,
+			"nimgraph --game 'rule:[n-1, floor(n/2)]' --start 10 -o rule.svg"}, newRule},
+		{Entry{"wythoff", "wythoff",
+			"Take any number from one pile, or the same number from both.", "two numbers: 3,5",
+			"nimgraph --game wythoff --start 2,3 -o wythoff.svg"}, newWythoff},
+		{Entry{"euclid", "euclid",
+			"Take a multiple of the smaller number from the larger. Both stay positive.", "two positive numbers: 7,25",
+			"nimgraph --game euclid --start 7,25 -o euclid.svg"}, newEuclid},
+		{Entry{"chomp", "chomp",
+			"Bite a square and all beyond it. The game ends when only the poisoned square is left.",
+			"rows x columns: 2x3; or row lengths from the poisoned row: 3,2",
+			"nimgraph --game chomp --start 2x3 -o chomp.svg"}, newChomp},
+		{Entry{"poset", "poset:RELATIONS",
+			"Poset Chomp: remove an element and all above it. RELATIONS is like a<b<d,a<c.",
+			"the elements left: {a,b,c}; all of them by default",
+			"nimgraph --game 'poset:a<b,a<c' -o poset.svg"}, newPoset},
+		{Entry{"divisors", "divisors",
+			"Remove a number and all its multiples.",
+			"a set: {2,3,4,6,12}; a bare 12 means its divisors above 1",
+			"nimgraph --game divisors --start 12 -o divisors.svg"}, newDivisors},
+		{Entry{"graphchomp", "graphchomp",
+			"Remove an edge, or a vertex with its edges.", "edges and lone vertices: a-b,b-c,d",
+			"nimgraph --game graphchomp --start a-b,b-c -o graphchomp.svg"}, newGraphChomp},
+		{Entry{"hackenbush", "hackenbush",
+			"Green Hackenbush: cut an edge, and whatever loses the ground falls.",
+			"edges, with vertex 0 the ground: 0-1,1-2,1-3",
+			"nimgraph --game hackenbush --start 0-1,1-2,1-3 -o hackenbush.svg"}, newHackenbush},
+		{Entry{"file", "file:PATH",
+			"The arrows of a drawing are the moves. Cycles are allowed, and may give draws.",
+			"a node's name; the drawing's start by default",
+			"nimgraph --game file:graph/games/testdata/loop.txt -o loop.svg"}, newDrawn},
+	}
+}
