@@ -1,0 +1,217 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"nimgraph/graph"
+	"nimgraph/graph/drawing"
+	"nimgraph/label"
+)
+
+// outcomes is a set, since a position may be labelled twice and differently.
+type outcomes uint8
+
+func only(o label.Outcome) outcomes { return 1 << (1 + strings.IndexByte("PND", byte(o))) }
+
+func (s outcomes) has(o label.Outcome) bool { return s&only(o) != 0 }
+
+func outcomeOf(l drawing.Label) label.Outcome {
+	if l.Kind != drawing.Outcome || l.Outcome == "" {
+		return 0
+	}
+	return label.Outcome(l.Outcome[0])
+}
+
+// claimed returns the outcomes that some of p's labels state or imply.
+func (j *judge) claimed(p *place, labels []drawing.Label) (set outcomes) {
+	for _, l := range labels {
+		switch {
+		case l.Kind == drawing.Outcome:
+			set |= only(outcomeOf(l))
+		case l.Kind != drawing.Grundy || j.grundy(p) == label.Undefined:
+		case l.Value == 0:
+			set |= only(label.P)
+		default:
+			set |= only(label.N)
+		}
+	}
+	return set
+}
+
+func (j *judge) readClaims() {
+	for _, p := range j.places {
+		p.claims = j.claimed(p, p.labels)
+	}
+}
+
+// right reports whether p has an outcome label, and only the true one.
+func (j *judge) right(p *place) bool { return p.claims != 0 && p.claims == only(j.truth(p).Outcome) }
+
+func (j *judge) wrong(p *place) bool { return p.claims != 0 && !j.right(p) }
+
+func (j *judge) grundy(p *place) int {
+	if j.truth(p).Grundy == label.Undefined && j.Play == label.Normal {
+		*p.truth = j.search(p.position)
+	}
+	return p.truth.Grundy
+}
+
+func (j *judge) value(p *place, kind drawing.Kind) int {
+	if kind == drawing.Grundy {
+		return j.grundy(p)
+	}
+	return j.search(p.position).Remoteness
+}
+
+// judgeLabels reports each false claim of each node, and which of them follow.
+func (j *judge) judgeLabels() {
+	var mistakes []mistake
+	children := j.children()
+	for node, p := range j.ofNode {
+		if p == nil {
+			continue
+		}
+		for _, l := range j.drawing.Nodes[node].Labels {
+			if j.err != nil || j.holds(p, l) {
+				continue
+			}
+			m := mistake{node: node, at: p, label: l}
+			m.causes = j.causes(p, l, j.premises(p, children[node]))
+			mistakes = append(mistakes, m)
+		}
+	}
+	breakCircles(mistakes, len(j.places))
+	for _, m := range mistakes {
+		j.report(j.describe(m))
+	}
+}
+
+func (j *judge) holds(p *place, l drawing.Label) bool {
+	if l.Kind == drawing.Outcome {
+		return outcomeOf(l) == j.truth(p).Outcome
+	}
+	return l.Value == j.value(p, l.Kind)
+}
+
+func (j *judge) describe(m mistake) Finding {
+	f := Finding{Kind: WrongLabel, Severity: Error, Line: m.label.Line, Follows: len(m.causes) > 0, at: m.at, node: m.node}
+	written := m.label.Outcome
+	switch m.label.Kind {
+	case drawing.Outcome:
+		f.Message, f.remark = j.wrongOutcome(m.at, outcomeOf(m.label))
+	case drawing.Grundy:
+		f.Kind, written = WrongGrundy, fmt.Sprintf("g=%d", m.label.Value)
+		f.Message, f.remark = j.wrongGrundy(m.at, m.label.Value)
+	case drawing.Remoteness:
+		written = fmt.Sprintf("r=%d", m.label.Value)
+		f.Message, f.remark = j.wrongRemoteness(m.at, m.label.Value)
+	}
+	if !j.spoilers {
+		f.Message, f.remark = fmt.Sprintf("the label %s of %s is wrong", written, j.text(m.at)), "look again"
+	}
+	switch {
+	case len(m.causes) == 1:
+		f.Message += "; this follows from the wrong label of " + j.text(m.causes[0])
+	case f.Follows:
+		f.Message += "; this follows from the wrong labels of " + j.list(m.causes, "and")
+	}
+	return f
+}
+
+func (j *judge) wrongOutcome(p *place, claim label.Outcome) (message, remark string) {
+	truth := j.truth(p).Outcome
+	why := "every move from it leads to an N-position"
+	switch {
+	case isTerminal(j.Game, p.position) && truth == label.P:
+		why = "it has no move, so the player to move loses"
+	case isTerminal(j.Game, p.position):
+		why = "it has no move, so in misère play the player to move wins"
+	case truth == label.N:
+		if to, _ := j.winningMove(p); to != nil && j.missed(p, to) {
+			why = fmt.Sprintf("its move to %s was missed, and %[1]s is P", j.text(to))
+		} else if to != nil {
+			why = fmt.Sprintf("it can move to %s, which is P", j.text(to))
+		}
+	case truth == label.D:
+		why = "it has no move to a P-position, but can keep play going for ever"
+		options, _ := j.optionsOf(p, manyOptions, func(string) bool { return true })
+		if i := slices.IndexFunc(options, func(o graph.Position) bool { return j.solve(o).Outcome == label.D }); i >= 0 {
+			why += " by moving to " + j.text(j.placeOf(options[i]))
+		}
+	}
+	return fmt.Sprintf("%s is %v, not %v: %s", j.text(p), truth, claim, why), "should be " + truth.String()
+}
+
+// missed reports whether a move seems overlooked rather than left out on purpose.
+func (j *judge) missed(from, to *place) bool {
+	return !from.leadsTo[to] && !from.goesOn && len(j.arrows) > 0
+}
+
+// manyOptions is the most that are looked at to explain a label.
+const manyOptions = 500
+
+func (j *judge) wrongGrundy(p *place, claim int) (message, remark string) {
+	truth := j.grundy(p)
+	switch {
+	case j.Play == label.Misere:
+		return j.text(p) + " has no Grundy value: those belong to normal play, so in misère play write P or N", "has no g"
+	case truth == label.Undefined:
+		return j.text(p) + " has no Grundy value: play from it can go round a cycle, so write P, N or D", "has no g"
+	}
+	options, more := j.optionsOf(p, manyOptions, func(string) bool { return true })
+	var values []int
+	var witness *place // an option with the very value claimed
+	for _, option := range options {
+		value := j.solve(option).Grundy
+		more = more || value == label.Undefined
+		if values = append(values, value); value == claim && (witness == nil || p.leadsTo[j.byKey[option.Key()]]) {
+			witness = j.placeOf(option)
+		}
+	}
+	why := fmt.Sprintf("the values of its options give mex{%s} = %d", ranges(values), truth)
+	switch {
+	case more:
+		why = fmt.Sprintf("%d is the least value that none of its options has (the mex)", truth)
+	case len(options) == 0:
+		why = "it has no move, and mex{} = 0"
+	}
+	if witness != nil && j.missed(p, witness) {
+		why += fmt.Sprintf("; its move to %s, of value %d, was missed", j.text(witness), claim)
+	}
+	return fmt.Sprintf("%s has Grundy value %d, not %d: %s", j.text(p), truth, claim, why), fmt.Sprintf("should be g=%d", truth)
+}
+
+// ranges writes a set of numbers, with long runs as 0,...,9.
+func ranges(values []int) string {
+	slices.Sort(values)
+	values = slices.Compact(values)
+	var words []string
+	for i := 0; i < len(values); i++ {
+		words = append(words, strconv.Itoa(values[i]))
+		end := i
+		for end+1 < len(values) && values[end+1] == values[end]+1 {
+			end++
+		}
+		if end-i > 5 {
+			words, i = append(words, "..."), end-1
+		}
+	}
+	return strings.Join(words, ",")
+}
+
+func (j *judge) wrongRemoteness(p *place, claim int) (message, remark string) {
+	truth := j.search(p.position)
+	why := fmt.Sprintf("the loser's slowest move leads to remoteness %d", truth.Remoteness-1)
+	switch {
+	case truth.Remoteness == label.Undefined:
+		return j.text(p) + " has no remoteness: it is D, so best play never ends", "has no r"
+	case truth.Remoteness == 0:
+		why = "it has no move"
+	case truth.Outcome == label.N:
+		why = fmt.Sprintf("the quickest winning move leads to remoteness %d", truth.Remoteness-1)
+	}
+	return fmt.Sprintf("%s has remoteness %d, not %d: %s", j.text(p), truth.Remoteness, claim, why), fmt.Sprintf("should be r=%d", truth.Remoteness)
+}

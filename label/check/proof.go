@@ -1,0 +1,89 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"nimgraph/label"
+)
+
+// isGranted reports whether p's label needs no reason.
+func (j *judge) isGranted(p *place) bool {
+	if known := j.options.Known; known != nil {
+		holds, err := known.Holds(p.position, j.piles)
+		if j.fail(p.position, err); holds {
+			return true
+		}
+	}
+	return isTerminal(j.Game, p.position)
+}
+
+// prove marks the places whose labels the drawing proves. Wins and losses are
+// built up from the end, so that no argument can go round in a circle.
+func (j *judge) prove() {
+	var proved []*place
+	waiting := map[*place]int{} // how many more proved followers each place needs
+	for _, p := range j.places {
+		switch p.granted = j.isGranted(p); {
+		case !j.right(p):
+		case p.granted:
+			p.proved, proved = true, append(proved, p)
+		case p.claims.has(label.N):
+			waiting[p] = 1
+		case p.claims.has(label.P) && j.allDrawn(p):
+			waiting[p] = len(p.followers)
+		}
+	}
+	for i := 0; i < len(proved); i++ {
+		for _, p := range proved[i].leaders {
+			if waiting[p] == 0 || p.claims.has(label.N) && !proved[i].claims.has(label.P) {
+				continue
+			}
+			if waiting[p]--; waiting[p] == 0 {
+				p.proved, proved = true, append(proved, p)
+			}
+		}
+	}
+	j.proveDraws()
+}
+
+// proveDraws works the other way, since a draw does rest on a circle: it starts
+// from all that might be proved, and strikes out those that need something else.
+func (j *judge) proveDraws() {
+	var doubtful []*place
+	isDraw := func(p *place) bool { return p.claims == only(label.D) && !p.granted }
+	for _, p := range j.places {
+		if isDraw(p) && j.right(p) && j.allDrawn(p) {
+			p.proved, doubtful = true, append(doubtful, p)
+		}
+	}
+	for i := 0; i < len(doubtful); i++ {
+		if p := doubtful[i]; p.proved && slices.ContainsFunc(p.followers, unproved) {
+			p.proved = false
+			for _, leader := range p.leaders {
+				if isDraw(leader) {
+					doubtful = append(doubtful, leader)
+				}
+			}
+		}
+	}
+}
+
+func unproved(p *place) bool { return !p.proved }
+
+func (j *judge) proofSentence() string {
+	open := slices.DeleteFunc(slices.Clone(j.starts), func(p *place) bool { return p.proved })
+	switch {
+	case len(j.starts) == 0:
+		return "Nothing is proved, since no node is a position of this game."
+	case len(j.starts) == 1 && len(open) == 0:
+		return fmt.Sprintf("The start %s is proved to be %v.", j.text(j.starts[0]), j.starts[0].truth.Outcome)
+	case len(j.starts) == 1:
+		return fmt.Sprintf("The start %s is not proved.", j.text(open[0]))
+	case len(open) == 0:
+		return fmt.Sprintf("All %d starts are proved.", len(j.starts))
+	case len(open) == 1:
+		return fmt.Sprintf("Of the %d starts, %s is not proved.", len(j.starts), j.text(open[0]))
+	}
+	return fmt.Sprintf("Of the %d starts, %s are not proved.", len(j.starts), j.list(open, "and"))
+}

@@ -1,0 +1,238 @@
+package check
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"nimgraph/graph"
+	"nimgraph/graph/drawing"
+	"nimgraph/graph/games"
+	"nimgraph/graph/piles"
+	"nimgraph/label"
+)
+
+// Flags are what the user typed. Each wins over a drawing's header, and one
+// that is empty or nil leaves the choice to the drawing.
+type Flags struct {
+	Game, Start     string
+	Misere, Ordered *bool
+}
+
+// A Resolved is a drawing whose texts have been read as positions of a game.
+type Resolved struct {
+	Game graph.Game
+	Play label.Play
+	// Starts is empty only if no node is a position and no start is named.
+	Starts []graph.Position
+	// Nodes has one entry for each node of the drawing.
+	Nodes []Node
+	// Readings are sentences on the choices made, the reader's included.
+	Readings []string
+
+	drawing drawing.Drawing
+	spec    gameSpec
+	piles   int // how many the start has, empty ones too
+
+	places []*place // in order of first mention
+	byKey  map[string]*place
+	ofNode []*place // nil for a title and for what is no position
+	starts []*place
+	arrows []arrow
+}
+
+// A Node is what one node of a drawing stands for.
+type Node struct {
+	// Position is meaningful if Err is nil and Title is false.
+	Position graph.Position
+	// Err says why the text is no position of the game.
+	Err error
+	// Title says that the node is a title, a caption or the like.
+	Title bool
+}
+
+type gameSpec struct {
+	name    string
+	ordered bool
+}
+
+// Resolve settles the game, the play and the start of a drawing, and reads its
+// nodes as positions. It solves nothing. The start is the one typed, or else
+// the header's, those that start arrows point at, or the top positions.
+func Resolve(d drawing.Drawing, flags Flags) (*Resolved, error) {
+	return resolve(d, flags, newGame)
+}
+
+func newGame(spec gameSpec) (graph.Game, error) {
+	return games.New(spec.name, games.Settings{Ordered: spec.ordered})
+}
+
+func resolve(d drawing.Drawing, flags Flags, open func(gameSpec) (graph.Game, error)) (*Resolved, error) {
+	r := &Resolved{drawing: d, Readings: slices.Clone(d.Notes), byKey: map[string]*place{}}
+	if err := r.chooseRules(flags, open); err != nil {
+		return nil, err
+	}
+	startText := cmp.Or(flags.Start, d.Start)
+	in := newInterpreter(r.Game, d.Nodes, startText)
+	var start graph.Position
+	if startText != "" {
+		var err error
+		if start, err = in.position(startText); err != nil {
+			return nil, fmt.Errorf("the start %s is no position of %s: %w", excerpt(startText), r.Game.Name(), err)
+		}
+		r.piles = in.pileCount(startText)
+	}
+	if err := r.readNodes(in, start); err != nil {
+		return nil, err
+	}
+	if err := r.link(); err != nil {
+		return nil, err
+	}
+	if startText != "" {
+		r.starts = []*place{r.placeOf(start)}
+	} else {
+		r.findStarts()
+	}
+	for _, p := range r.starts {
+		r.Starts = append(r.Starts, p.position)
+		if r.piles = max(r.piles, len(p.position)); startText == "" {
+			r.piles = max(r.piles, in.pileCount(d.Nodes[p.nodes[0]].Text))
+		}
+	}
+	if flags.Start != "" && d.Start != "" {
+		if own, err := in.position(d.Start); err != nil || !slices.Equal(own, start) {
+			r.overruled("start", d.Start)
+		}
+	}
+	return r, nil
+}
+
+func (r *Resolved) chooseRules(flags Flags, open func(gameSpec) (graph.Game, error)) (err error) {
+	d := r.drawing
+	if flags.Game == "" && games.UsesFile(d.Game) {
+		return fmt.Errorf("the drawing names the game %s, but a drawing may not open another file: name the game with --game", excerpt(d.Game))
+	}
+	r.spec = gameSpec{cmp.Or(flags.Game, d.Game), d.Ordered == "yes"}
+	if r.spec.name == "" {
+		r.spec.name = games.Infer(cmp.Or(flags.Start, d.Start, firstText(d)))
+	}
+	if flags.Ordered != nil {
+		if r.spec.ordered = *flags.Ordered; d.Ordered != "" && r.spec.ordered != (d.Ordered == "yes") {
+			r.overruled("ordered", d.Ordered)
+		}
+	}
+	if misere := d.Play == "misere"; flags.Misere == nil && misere || flags.Misere != nil && *flags.Misere {
+		r.Play = label.Misere
+	}
+	if d.Play != "" && d.Play != r.Play.String() {
+		r.overruled("play", d.Play)
+	}
+	if r.Game, err = open(r.spec); err != nil {
+		return err
+	}
+	if flags.Game != "" && d.Game != "" && !strings.EqualFold(d.Game, flags.Game) && d.Game != r.Game.Name() {
+		r.overruled("game", d.Game)
+	}
+	return nil
+}
+
+func (r *Resolved) overruled(header, value string) {
+	r.read("the drawing says %s, but the command line wins", excerpt(header+": "+value))
+}
+
+func (r *Resolved) read(format string, args ...any) {
+	r.Readings = append(r.Readings, fmt.Sprintf(format, args...))
+}
+
+// firstText is the text that tells the game, if nobody names one.
+func firstText(d drawing.Drawing) string {
+	for _, n := range d.Nodes {
+		if !n.Aside {
+			return n.Text
+		}
+	}
+	return ""
+}
+
+func (r *Resolved) readNodes(in *interpreter, start graph.Position) error {
+	nodes := r.drawing.Nodes
+	r.Nodes = make([]Node, len(nodes))
+	for i, n := range nodes {
+		p, err := in.position(n.Text)
+		switch {
+		case n.Aside && (err != nil || in.isProse(n.Text)):
+			r.Nodes[i].Title = true
+			r.read("%s on line %d was read as a title", excerpt(n.Text), n.Line)
+		case errors.Is(err, piles.ErrTooLarge):
+			return fmt.Errorf("line %d: %w", n.Line, err)
+		default:
+			r.Nodes[i] = Node{Position: p, Err: err}
+		}
+	}
+	r.Readings = append(r.Readings, in.readings()...)
+	if traits := graph.TraitsOf(r.Game); traits.Piles && traits.Ordered {
+		r.padEnds(start)
+	}
+	r.dropEndMarks()
+	r.ofNode = make([]*place, len(nodes))
+	for i, n := range r.Nodes {
+		if n.Err == nil && !n.Title {
+			r.ofNode[i] = r.placeOf(n.Position)
+			r.ofNode[i].add(i, nodes[i])
+		}
+	}
+	return nil
+}
+
+// padEnds reads a lone 0 in an ordered game as all piles empty.
+func (r *Resolved) padEnds(start graph.Position) {
+	lengths := make([]int, len(r.Nodes))
+	for _, a := range slices.Backward(r.drawing.Arrows) {
+		lengths[a.To] = cmp.Or(len(r.Nodes[a.From].Position), lengths[a.To])
+	}
+	usual := len(start)
+	for _, n := range r.Nodes {
+		usual = cmp.Or(usual, len(n.Position))
+	}
+	for i, n := range r.Nodes {
+		if slices.Equal(n.Position, graph.Position{0}) {
+			r.Nodes[i].Position = make(graph.Position, cmp.Or(lengths[i], usual))
+		}
+	}
+}
+
+// dropEndMarks takes the "end" of "0 -> end" for a caption, not for a second
+// position: that is, an unlabelled end word that only terminal positions lead to.
+func (r *Resolved) dropEndMarks() {
+	mark, reached := make([]bool, len(r.Nodes)), make([]bool, len(r.Nodes))
+	for i, n := range r.drawing.Nodes {
+		mark[i] = len(n.Labels) == 0 && saysEnd(n.Text) && (r.Nodes[i].Err != nil || isTerminal(r.Game, r.Nodes[i].Position))
+	}
+	for _, a := range r.drawing.Arrows {
+		from := r.Nodes[a.From]
+		mark[a.From], reached[a.To] = false, true
+		mark[a.To] = mark[a.To] && from.Err == nil && isTerminal(r.Game, from.Position)
+	}
+	for i, n := range r.drawing.Nodes {
+		if mark[i] && reached[i] {
+			r.Nodes[i] = Node{Title: true}
+			r.read("%s on line %d was read as marking the end of play", excerpt(n.Text), n.Line)
+		}
+	}
+}
+
+func isTerminal(game graph.Game, p graph.Position) bool {
+	moves := false
+	err := game.Options(p, func(graph.Position) bool { moves = true; return false })
+	return err == nil && !moves
+}
+
+// excerpt quotes a user's text for a message: short, and with no control codes.
+func excerpt(text string) string {
+	if runes := []rune(text); len(runes) > 60 {
+		text = string(runes[:60]) + "..."
+	}
+	return `"` + Printable(text) + `"`
+}

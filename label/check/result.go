@@ -1,0 +1,209 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"nimgraph/label"
+)
+
+// Kind says what a finding is about.
+type Kind string
+
+// The kinds of finding.
+const (
+	IllegalMove  Kind = "illegal-move"  // the arrow is no move
+	BadPosition  Kind = "bad-position"  // the node is no position of the game
+	WrongLabel   Kind = "wrong-label"   // an outcome or a remoteness is false
+	WrongGrundy  Kind = "wrong-grundy"  // a Grundy value is false
+	MissingMove  Kind = "missing-move"  // a move is not drawn
+	MissingLabel Kind = "missing-label" // a position has no label
+	Unjustified  Kind = "unjustified"   // true, but the drawing does not show why
+	Unreachable  Kind = "unreachable"   // no drawn path leads to it from the start
+)
+
+// Severity says whether a finding fails the drawing.
+type Severity string
+
+// The severities.
+const (
+	Error Severity = "error"
+	Note  Severity = "note"
+)
+
+// A Finding is one thing that a tutor would write in the margin.
+type Finding struct {
+	Kind     Kind     `json:"kind"`
+	Severity Severity `json:"severity"`
+	Line     int      `json:"line"`
+	// Position is canonical text, or the text as written if it is no position.
+	Position string `json:"position"`
+	// To is set where the finding is about a move.
+	To string `json:"to,omitempty"`
+	// Follows says that a wrong label agrees with the legal arrows drawn, and
+	// rests on another wrong label.
+	Follows bool   `json:"follows"`
+	Message string `json:"message"`
+
+	at, to *place
+	node   int    // of a wrong label
+	remark string // for the marked figure
+}
+
+// HintKind names a misunderstanding.
+type HintKind string
+
+// The kinds of hint.
+const (
+	OtherPlay HintKind = "misere"  // the labels fit the other convention of play
+	Swapped   HintKind = "swapped" // P and N are exchanged throughout
+	InOrder   HintKind = "ordered" // the drawing keeps its piles in order
+)
+
+// A Hint is one misunderstanding that would explain a drawing.
+type Hint struct {
+	Kind    HintKind
+	Message string
+}
+
+// A Result is the judgement of one drawing.
+type Result struct {
+	Game    string // the game's name
+	Play    label.Play
+	Ordered bool
+	Starts  []string // canonical texts
+
+	// Positions, Arrows and Labels count what is drawn, without repeats.
+	Positions, Arrows, Labels int
+	// Errors and Notes count the findings; Following, the errors that follow.
+	Errors, Following, Notes int
+	// ProvesStart says that the drawing proves the label of every start.
+	ProvesStart bool
+
+	// Findings lists first mistakes, then those that follow, then notes, each
+	// by line.
+	Findings []Finding
+	// Truncated says that more moves are missing than the 100 listed.
+	Truncated bool
+	Hints     []Hint
+	// Readings are sentences on how the drawing was understood.
+	Readings []string
+
+	judge *judge
+}
+
+// OK reports whether no finding is an error.
+func (r *Result) OK() bool { return r.Errors == 0 }
+
+// Grouped returns the findings as a person wants to read them: the missing
+// moves of one position make one finding, and so do the unreachable positions.
+func (r *Result) Grouped() []Finding {
+	type key struct {
+		kind     Kind
+		severity Severity
+		at       *place
+	}
+	var grouped []Finding
+	var members [][]*place
+	groups := map[key]int{}
+	for _, f := range r.Findings {
+		k, member := key{f.Kind, f.Severity, f.at}, f.to
+		if f.Kind == Unreachable {
+			k.at, member = nil, f.at
+		}
+		if i, ok := groups[k]; ok {
+			members[i] = append(members[i], member)
+			continue
+		}
+		if f.Kind == Unreachable || f.Kind == MissingMove {
+			groups[k] = len(grouped)
+		}
+		grouped, members = append(grouped, f), append(members, []*place{member})
+	}
+	for i, places := range members {
+		switch f, j := &grouped[i], r.judge; {
+		case len(places) == 1:
+		case f.Kind == Unreachable:
+			f.Message = "no drawn path leads from the start to " + j.list(places, "or")
+		default:
+			f.To, f.Message = "", fmt.Sprintf("the moves from %s to %s are not drawn%s", j.text(f.at), j.list(places, "and"), j.norItself(f.at))
+		}
+	}
+	return grouped
+}
+
+// Summary says in a few words how many mistakes there are.
+func (r *Result) Summary() string {
+	if r.OK() {
+		return "No mistakes"
+	}
+	var parts []string
+	gaps := 0
+	for _, f := range r.Findings {
+		if f.Severity == Error && slices.Contains([]Kind{MissingMove, MissingLabel, Unjustified}, f.Kind) {
+			gaps++
+		}
+	}
+	if first := r.Errors - r.Following - gaps; first > 0 {
+		parts = append(parts, counted(first, "mistake"))
+		if r.Following > 0 {
+			parts[0] += fmt.Sprintf(", and %d more as a consequence", r.Following)
+		}
+	}
+	if gaps > 0 {
+		least := ""
+		if r.judge.errorsCut {
+			least = "over "
+		}
+		parts = append(parts, least+counted(gaps, "gap"))
+	}
+	if len(parts) == 1 && gaps > 0 {
+		return "Nothing false, but " + parts[0]
+	}
+	return strings.Join(parts, "; ")
+}
+
+// Verdict returns three sentences: how many mistakes there are, what was judged
+// under which rules, and whether the start is proved.
+func (r *Result) Verdict() []string {
+	rules := fmt.Sprintf("%s, %s play", r.Game, playName(r.Play))
+	if r.Ordered {
+		rules += ", piles in order"
+	}
+	if known := r.judge.options.Known; known != nil {
+		rules += ", taking " + Printable(known.String()) + " as known"
+	}
+	return []string{
+		r.Summary() + ".",
+		fmt.Sprintf("Judged as %s: %s, %s and %s drawn.", rules,
+			counted(r.Positions, "position"), counted(r.Arrows, "arrow"), counted(r.Labels, "label")),
+		r.judge.proofSentence(),
+	}
+}
+
+func playName(play label.Play) string {
+	if play == label.Misere {
+		return "misère"
+	}
+	return "normal"
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Printable replaces the characters with which a text could steer a terminal or
+// reorder a line. The messages of a Result have been through it.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
