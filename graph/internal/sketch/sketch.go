@@ -4,7 +4,8 @@ package sketch
 import (
 	"slices"
 	"strconv"
-	"unicode/utf8"
+	"strings"
+	"unicode"
 
 	"nimgraph/graph"
 )
@@ -33,7 +34,20 @@ func Writing(c graph.Point, text string) graph.Shape {
 }
 
 // Width is enough room for text as Writing.
-func Width(text string) float64 { return 6 * float64(utf8.RuneCountInString(text)) }
+func Width(text string) float64 {
+	width := 0.0
+	for _, r := range text {
+		switch {
+		case r > unicode.MaxASCII || strings.ContainsRune("mwMW@%", r):
+			width += 9
+		case unicode.IsUpper(r):
+			width += 7
+		default:
+			width += 5.5
+		}
+	}
+	return width
+}
 
 // Words is a picture of nothing but text.
 func Words(text string) graph.Picture {
@@ -85,6 +99,10 @@ func Chips(sizes graph.Position) graph.Picture {
 	if len(sizes) == 0 {
 		return stack(0)
 	}
+	const most = 40
+	if len(sizes) > most {
+		return Words(strconv.Itoa(len(sizes)) + " piles")
+	}
 	stacks := make([]graph.Picture, len(sizes))
 	for i, n := range sizes {
 		stacks[i] = stack(n)
@@ -101,7 +119,7 @@ func stack(n int) graph.Picture {
 	if n > countable {
 		size := strconv.Itoa(n)
 		n, p.Width, p.Height = 4, max(width, Width(size)), 4*chip+22
-		p.Shapes = append(p.Shapes, Writing(At(p.Width/2, 4), size))
+		p.Shapes = append(p.Shapes, Writing(At(p.Width/2, 4.5), size))
 		for i := range 3 {
 			p.Shapes = append(p.Shapes, Disc(graph.Piece, At(p.Width/2, 12+3.2*float64(i)), 0.6, 0.6))
 		}
