@@ -1,6 +1,8 @@
 package theory
 
 import (
+	"errors"
+	"fmt"
 	"math/big"
 	"slices"
 
@@ -36,8 +38,9 @@ func (s *Solver) pileValues(n *big.Int) (func(*big.Int) int, known, error) {
 			return func(n *big.Int) int { return k.at(k.reduce(n, len(k.values))) }, k, nil
 		}
 		// Large moves may pass over most piles, which a search then never meets.
-		if !pastLimit(err) || s.piles.Rule().Splits || tooLarge != nil {
-			return nil, known{}, err
+		limit, ok := errors.AsType[*graph.LimitError](err)
+		if !ok || limit.Of == "moves" || s.piles.Rule().Splits || tooLarge != nil {
+			return nil, known{}, fmt.Errorf("with no period proved, the pile of %v needs the value of every smaller pile: %w", n, err)
 		}
 	}
 	if tooLarge != nil {

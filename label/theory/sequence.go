@@ -83,6 +83,16 @@ func (q *sequence) upTo(n *big.Int) (known, error) {
 	return q.known, nil
 }
 
+// period returns the period that the values so far prove, or nil.
+func (q *sequence) period() *Period {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.known.period == nil {
+		q.known.period = provePeriod(q.rule, q.known.values)
+	}
+	return q.known.period
+}
+
 func (q *sequence) extend(length int) error {
 	const movesPerReport = 1 << 20
 	values := q.known.values

@@ -1,0 +1,80 @@
+package conjecture
+
+import (
+	"fmt"
+	"slices"
+
+	"nimgraph/graph"
+	"nimgraph/label"
+	"nimgraph/label/view"
+)
+
+// Moves returns the number of moves among the reachable positions.
+func (r *Result) Moves() int { return r.graph.Moves() }
+
+// View returns the whole graph with its true labels, the claimed set
+// highlighted and every failure marked. It has Reachable nodes and Moves arrows.
+func (r *Result) View(style view.Style) *view.View {
+	game, start := r.graph.Game(), r.graph.Position(0)
+	v := &view.View{
+		Game: game.Name(), Play: r.play, Ordered: graph.TraitsOf(game).Ordered, Start: game.Format(start),
+		Title: "Claim: P exactly when " + r.claim.P.String(), Note: r.note(), Whole: true,
+	}
+	if r.claim.Where != nil {
+		v.Title = fmt.Sprintf("Claim: where %s, P exactly when %s", r.claim.Where, r.claim.P)
+	}
+	writer := view.NewWriter(game, start, style)
+	for id := range int64(r.graph.Len()) {
+		next := r.graph.Followers(id)
+		node := writer.Node(r.graph.Position(id))
+		node.Label, node.Start, node.Terminal = r.labels.Of(id), id == 0, len(next) == 0
+		name, holds := r.conditionOn(id)
+		switch {
+		case !holds && name != NoMoveWithin:
+			node.Mark, node.Remark = view.Wrong, remark(name, r.claimed[id])
+		case r.claimed[id] == label.P:
+			node.Mark = view.Played
+		}
+		v.Nodes = append(v.Nodes, node)
+		for _, to := range next {
+			arrow := view.Arrow{From: int(id), To: int(to), Winning: r.labels.Winning(id, int64(to))}
+			if name == NoMoveWithin && r.inSet(to) {
+				arrow.Mark = view.Flagged
+			}
+			v.Arrows = append(v.Arrows, arrow)
+		}
+	}
+	v.Key = key(v)
+	return v
+}
+
+func (r *Result) note() string {
+	if r.Holds {
+		return "The claim holds here, which is no proof for other positions."
+	}
+	return "The claim fails. The letters are the true outcomes."
+}
+
+func remark(broken Name, claimed label.Outcome) string {
+	switch broken {
+	case Terminal:
+		return "terminal, but claimed " + claimed.String()
+	case SomeMoveIn:
+		return "no move into the set"
+	}
+	return "claimed " + claimed.String()
+}
+
+// key explains the marks that v uses.
+func key(v *view.View) []view.KeyEntry {
+	return slices.DeleteFunc([]view.KeyEntry{
+		{Mark: view.Played, Text: "in the claimed set"},
+		{Mark: view.Wrong, Text: "counterexample"},
+		{Mark: view.Flagged, Arrow: true, Text: "move within the set"},
+	}, func(entry view.KeyEntry) bool {
+		if entry.Arrow {
+			return !slices.ContainsFunc(v.Arrows, func(a view.Arrow) bool { return a.Mark == entry.Mark })
+		}
+		return !slices.ContainsFunc(v.Nodes, func(n view.Node) bool { return n.Mark == entry.Mark })
+	})
+}

@@ -1,0 +1,193 @@
+package theory
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+
+	"nimgraph/graph"
+	"nimgraph/graph/piles"
+	"nimgraph/label"
+)
+
+// A Table holds the labels of one pile, or of two, of every size up to a bound.
+type Table struct {
+	// To is the largest size.
+	To int
+	// Period is that of the Grundy values of one pile, or in misère play of the
+	// outcomes. It is nil unless the sizes up to To prove it.
+	Period *Period
+
+	cells []cell // by x, then y
+	width int    // the number of sizes that y takes
+}
+
+type cell struct {
+	grundy  int32
+	outcome label.Outcome
+}
+
+func cellOf(l label.Label) cell { return cell{int32(l.Grundy), l.Outcome} }
+
+// At returns the label of the piles x and y; in a table of one pile y is 0. The
+// remoteness is undefined, and the outcome is 0 if there is no such position.
+func (t *Table) At(x, y int) label.Label {
+	if x < 0 || x > t.To || y < 0 || y >= t.width {
+		return ofOutcome(0)
+	}
+	c := t.cells[x*t.width+y]
+	return label.Label{Outcome: c.outcome, Grundy: int(c.grundy), Remoteness: label.Undefined}
+}
+
+// NewTable labels one pile of each size from 0 to the given one.
+func NewTable(game *piles.Game, play label.Play, to int, limits graph.Limits) (*Table, error) {
+	t, err := emptyTable(to, false, limits)
+	if err != nil {
+		return nil, err
+	}
+	s := NewSolver(game, play, limits)
+	switch {
+	case s.isNim():
+		t.fill(func(n, _ int) label.Label { return nimLabel(n, 0, play) })
+	case s.sequence != nil:
+		k, err := s.sequence.upTo(big.NewInt(int64(to)))
+		if err != nil {
+			return nil, err
+		}
+		t.Period = s.sequence.period()
+		t.fill(func(n, _ int) label.Label {
+			l := ofValue(k.at(n))
+			if play == label.Misere {
+				l.Grundy = label.Undefined
+			}
+			return l
+		})
+	default:
+		err = t.search(s, func(n, _ int) (graph.Position, bool) { return s.replace(graph.Position{0}, 0, 0, n), true })
+	}
+	return t, err
+}
+
+// NewGrid labels two piles of each size from 0 to the given one. The game is
+// one of piles, or one whose positions are two numbers, as Wythoff's is.
+func NewGrid(game graph.Game, play label.Play, to int, limits graph.Limits) (*Table, error) {
+	if !graph.TraitsOf(game).Piles {
+		return nil, fmt.Errorf("the positions of %s are not piles", game.Name())
+	}
+	t, err := emptyTable(to, true, limits)
+	if err != nil {
+		return nil, err
+	}
+	s := NewSolver(game, play, limits)
+	switch {
+	case s.isNim():
+		t.fill(func(x, y int) label.Label { return nimLabel(x, y, play) })
+		return t, nil
+	case s.piles == nil:
+		return t, t.search(s, func(x, y int) (graph.Position, bool) { return pairAt(game, x, y) })
+	case play == label.Normal:
+		one, err := NewTable(s.piles, play, to, limits)
+		if err != nil {
+			return nil, err
+		}
+		if one.allValued() {
+			t.fill(func(x, y int) label.Label { return ofValue(one.At(x, 0).Grundy ^ one.At(y, 0).Grundy) })
+			return t, nil
+		}
+	}
+	return t, t.search(s, func(x, y int) (graph.Position, bool) { return s.replace(graph.Position{x, y}, 0, 0, x), true })
+}
+
+func emptyTable(to int, grid bool, limits graph.Limits) (*Table, error) {
+	if to < 0 {
+		return nil, errors.New("a pile cannot be negative")
+	}
+	const most = 1 << 31 // past any limit, and safe to square
+	t := &Table{To: to, width: 1}
+	if grid {
+		t.width = min(to, most) + 1
+	}
+	size := (min(to, most) + 1) * t.width
+	if err := limits.Check(size, 0); err != nil {
+		return nil, err
+	}
+	t.cells = make([]cell, size)
+	return t, nil
+}
+
+func (t *Table) fill(at func(x, y int) label.Label) {
+	for i := range t.cells {
+		t.cells[i] = cellOf(at(i/t.width, i%t.width))
+	}
+}
+
+func (t *Table) allValued() bool {
+	for _, c := range t.cells {
+		if c.grundy == label.Undefined {
+			return false
+		}
+	}
+	return true
+}
+
+func nimLabel(x, y int, play label.Play) label.Label {
+	if play == label.Normal {
+		return ofValue(x ^ y)
+	}
+	if x|y > 1 {
+		return ofOutcome(ofValue(x ^ y).Outcome)
+	}
+	return ofOutcome(ofValue(x ^ y ^ 1).Outcome)
+}
+
+func pairAt(game graph.Game, x, y int) (graph.Position, bool) {
+	if x == 0 || y == 0 {
+		// Only the game knows whether a number may be 0.
+		p, err := game.Parse(fmt.Sprintf("%d,%d", x, y))
+		return p, err == nil
+	}
+	if x > y && !graph.TraitsOf(game).Ordered {
+		x, y = y, x
+	}
+	return graph.Position{x, y}, true
+}
+
+// search labels all the cells by one search, so that they share the limits.
+func (t *Table) search(s *Solver, at func(x, y int) (graph.Position, bool)) error {
+	root := graph.Position{-1}
+	g, err := graph.Build(rooted{s.game, func(yield func(graph.Position) bool) {
+		for i := range t.cells {
+			if p, ok := at(i/t.width, i%t.width); ok && !yield(p) {
+				return
+			}
+		}
+	}}, root, s.limits)
+	if err != nil {
+		return err
+	}
+	labels := label.Solve(g, s.play)
+	t.fill(func(x, y int) label.Label {
+		p, ok := at(x, y)
+		if !ok {
+			return ofOutcome(0)
+		}
+		id, _ := g.ID(p)
+		return labels.Of(id)
+	})
+	return nil
+}
+
+// rooted is a game of piles with one more position, a pile of -1, from which
+// every start is one move away.
+type rooted struct {
+	graph.Game
+	starts func(yield func(graph.Position) bool)
+}
+
+func (r rooted) Options(p graph.Position, yield func(graph.Position) bool) error {
+	if len(p) == 1 && p[0] < 0 {
+		r.starts(yield)
+		return nil
+	}
+	return r.Game.Options(p, yield)
+}
