@@ -1,7 +1,6 @@
 package check
 
 import (
-	"fmt"
 	"slices"
 
 	"nimgraph/label"
@@ -70,20 +69,3 @@ func (j *judge) proveDraws() {
 }
 
 func unproved(p *place) bool { return !p.proved }
-
-func (j *judge) proofSentence() string {
-	open := slices.DeleteFunc(slices.Clone(j.starts), func(p *place) bool { return p.proved })
-	switch {
-	case len(j.starts) == 0:
-		return "Nothing is proved, since no node is a position of this game."
-	case len(j.starts) == 1 && len(open) == 0:
-		return fmt.Sprintf("The start %s is proved to be %v.", j.text(j.starts[0]), j.starts[0].truth.Outcome)
-	case len(j.starts) == 1:
-		return fmt.Sprintf("The start %s is not proved.", j.text(open[0]))
-	case len(open) == 0:
-		return fmt.Sprintf("All %d starts are proved.", len(j.starts))
-	case len(open) == 1:
-		return fmt.Sprintf("Of the %d starts, %s is not proved.", len(j.starts), j.text(open[0]))
-	}
-	return fmt.Sprintf("Of the %d starts, %s are not proved.", len(j.starts), j.list(open, "and"))
-}

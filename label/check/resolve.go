@@ -117,6 +117,10 @@ func (r *Resolved) chooseRules(flags Flags, open func(gameSpec) (graph.Game, err
 	r.spec = gameSpec{cmp.Or(flags.Game, d.Game), d.Ordered == "yes"}
 	if r.spec.name == "" {
 		r.spec.name = games.Infer(cmp.Or(flags.Start, d.Start, firstText(d)))
+		// A node such as Pile(3) is a bad position, not the name of a game.
+		if _, err := open(r.spec); err != nil && flags.Start+d.Start == "" {
+			r.spec.name = "nim"
+		}
 	}
 	if flags.Ordered != nil {
 		if r.spec.ordered = *flags.Ordered; d.Ordered != "" && r.spec.ordered != (d.Ordered == "yes") {

@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -132,69 +131,6 @@ func (r *Result) Grouped() []Finding {
 		}
 	}
 	return grouped
-}
-
-// Summary says in a few words how many mistakes there are.
-func (r *Result) Summary() string {
-	if r.OK() {
-		return "No mistakes"
-	}
-	var parts []string
-	gaps := 0
-	for _, f := range r.Findings {
-		if f.Severity == Error && slices.Contains([]Kind{MissingMove, MissingLabel, Unjustified}, f.Kind) {
-			gaps++
-		}
-	}
-	if first := r.Errors - r.Following - gaps; first > 0 {
-		parts = append(parts, counted(first, "mistake"))
-		if r.Following > 0 {
-			parts[0] += fmt.Sprintf(", and %d more as a consequence", r.Following)
-		}
-	}
-	if gaps > 0 {
-		least := ""
-		if r.judge.errorsCut {
-			least = "over "
-		}
-		parts = append(parts, least+counted(gaps, "gap"))
-	}
-	if len(parts) == 1 && gaps > 0 {
-		return "Nothing false, but " + parts[0]
-	}
-	return strings.Join(parts, "; ")
-}
-
-// Verdict returns three sentences: how many mistakes there are, what was judged
-// under which rules, and whether the start is proved.
-func (r *Result) Verdict() []string {
-	rules := fmt.Sprintf("%s, %s play", r.Game, playName(r.Play))
-	if r.Ordered {
-		rules += ", piles in order"
-	}
-	if known := r.judge.options.Known; known != nil {
-		rules += ", taking " + Printable(known.String()) + " as known"
-	}
-	return []string{
-		r.Summary() + ".",
-		fmt.Sprintf("Judged as %s: %s, %s and %s drawn.", rules,
-			counted(r.Positions, "position"), counted(r.Arrows, "arrow"), counted(r.Labels, "label")),
-		r.judge.proofSentence(),
-	}
-}
-
-func playName(play label.Play) string {
-	if play == label.Misere {
-		return "misère"
-	}
-	return "normal"
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // Printable replaces the characters with which a text could steer a terminal or
