@@ -34,7 +34,7 @@ func TestArrows(t *testing.T) {
 func TestLabels(t *testing.T) {
 	for _, r := range []row{
 		{"a missed move and what follows", "3,4 P -> 3,3 N\n3,3 -> 2,3 P\n2,3 -> 1,3 N", Options{},
-			"wrong-label 2,3 | ~wrong-label 3,4 | ~wrong-label 3,3", "its move to (2,2) was missed"},
+			"wrong-label 2,3 | ~wrong-label 3,3 | ~wrong-label 3,4", "its move to (2,2) was missed"},
 		{"a drawn witness", "1,2 P -> 1,1 P", Options{}, "wrong-label 1,2", "(1,2) is N, not P: it can move to (1,1), which is P"},
 		{"terminal", "0 N", Options{}, "wrong-label 0", "it has no move"},
 		{"a right start above wrong labels", "3 N -> 2 P; 1 P; 0 P", Options{}, "wrong-label 2 | wrong-label 1", "proved to be N"},
@@ -45,7 +45,7 @@ func TestLabels(t *testing.T) {
 			Options{}, "wrong-label 1,2 | wrong-label 1,1 | ~wrong-label 1,3", ""},
 		{"the mex", "3 g=2 -> 1 g=1; 0 g=0", Options{}, "wrong-grundy 3", "mex{0,1,2} = 3; its move to 2, of value 2, was missed"},
 		{"a long mex", "20 *3", Options{}, "wrong-grundy 20", "mex{0,...,19} = 20"},
-		{"a Grundy value follows", "2 g=1 -> 1 g=0; 0 g=0\n1 -> 0", Options{}, "wrong-grundy 1 | ~wrong-grundy 2", "follows from the wrong label of 1"},
+		{"a Grundy value follows", "2 g=1 -> 1 g=0; 0 g=0\n1 -> 0", Options{}, "wrong-grundy 1 | ~wrong-grundy 2", "follows from the wrong label at 1"},
 		{"an outcome follows from a Grundy value", "1,1 N -> 1 g=0", Options{}, "wrong-grundy 1 | ~wrong-label 1,1", ""},
 		{"a missed value is a first mistake", "4 g=1 -> 3 g=2; 0 g=0", Options{}, "wrong-grundy 4 | wrong-grundy 3", ""},
 		{"Grundy values in misère play", "play: misere\n1 g=1", Options{}, "wrong-grundy 1", "belong to normal play"},
@@ -86,6 +86,7 @@ func TestProofs(t *testing.T) {
 		{"the most promising arrow", "3,5,7 N -> 3,5,6 P; 3,4,7 P; 2,5,7", Options{Expect: Proof, Known: condition(t, "z == 6")}, "proved", ""},
 		{"the arrow nearest to a proof", "game: wythoff\n2,2 N -> 1,2; 0,0", proof, "missing-label 0,0", ""},
 		{"Grundy values prove", "1,1 *0 -> 1 *1 -> 0 *0", proof, "proved", ""},
+		{"a false value proves nothing", "1 *2 -> 0 *0", proof, "wrong-grundy 1", "not proved"},
 		{"known", "1,1,2 N -> 1,1 P", Options{Expect: Proof, Known: condition(t, "count <= 2")}, "proved", "taking count <= 2 as known"},
 		{"known is still judged", "1,1,2 N -> 1,2 P", Options{Known: condition(t, "count <= 2")}, "wrong-label 1,2", ""},
 		{"known ends a complete drawing", "1,1,1 N -> 1,1 P", Options{Expect: Complete, Known: condition(t, "x == 0")}, "proved", ""},
@@ -123,6 +124,8 @@ func TestHints(t *testing.T) {
 		{"a slip", "2,2 N -> 2 N", Options{}, "", ""},
 		{"ordered", "2,2 -> 1,2; 2,1", Options{}, "ordered", "(1,2) and (2,1)"},
 		{"any order", "2,3 -> 2,1\n2,2 -> 2,1\n1,3 -> 3,0\n3,1 -> 1,1", Options{}, "", ""},
+		{"splits in any order", "game: grundy\n5/2 -> 4/1/2\n6/1 -> 4/2/1", Options{}, "", ""},
+		{"splits in both orders", "game: grundy\n3 -> 1/2; 2/1", Options{}, "ordered", ""},
 		{"a failed search", "game: kayles\n70 P", Options{Limits: graph.Limits{Positions: 1000}}, "", ""},
 	} {
 		result := judged(t, r.drawing, r.options)

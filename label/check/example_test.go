@@ -32,7 +32,7 @@ func Example() {
 	fmt.Println(strings.Join(result.Verdict(), "\n"))
 	// Output:
 	// line 1: (1,2) is N, not P: it can move to (1,1), which is P
-	// line 1: (2,2) is P, not N: every move from it leads to an N-position; this follows from the wrong label of (1,2)
+	// line 1: (2,2) is P, not N: every move from it leads to an N-position; this follows from the wrong label at (1,2)
 	// 1 mistake, and 1 more as a consequence.
 	// Judged as nim, normal play: 5 positions, 5 arrows and 5 labels drawn.
 	// The start (2,2) is not proved.

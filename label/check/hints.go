@@ -6,6 +6,7 @@ import (
 
 	"nimgraph/graph"
 	"nimgraph/graph/drawing"
+	"nimgraph/graph/piles"
 	"nimgraph/label"
 )
 
@@ -88,6 +89,11 @@ func (j *judge) twoOrders() (first, second string) {
 	if err != nil || slices.ContainsFunc(ordered.arrows, func(a arrow) bool { return !a.move.Legal }) {
 		return "", ""
 	}
+	// A split may be written either way round, so there consistency can be luck.
+	game, ok := j.Game.(*piles.Game)
+	if ok && game.Rule().Splits && !j.tellsOrdersApart(ordered) {
+		return "", ""
+	}
 	for _, p := range j.places {
 		for _, node := range p.nodes {
 			a, b := ordered.Nodes[p.nodes[0]].Position, ordered.Nodes[node].Position
@@ -97,4 +103,11 @@ func (j *judge) twoOrders() (first, second string) {
 		}
 	}
 	return "", ""
+}
+
+// tellsOrdersApart reports whether one move is drawn twice, in two orders.
+func (j *judge) tellsOrdersApart(ordered *Resolved) bool {
+	return slices.ContainsFunc(j.places, func(p *place) bool {
+		return p.drawn() && ordered.ofNode[p.nodes[0]] != nil && len(ordered.ofNode[p.nodes[0]].followers) > len(p.followers)
+	})
 }

@@ -19,6 +19,7 @@ const unit = `(?:stones?|coins?|chips?|match(?:es|sticks?)?|sticks?|tokens?|coun
 var (
 	unitAfter   = regexp.MustCompile(`(?i)(\d|^no |^zero )\s*(?:` + unit + `(?: (?:left|remain(?:s|ing)?))?|left|remaining)\b`)
 	wordsBefore = regexp.MustCompile(`(?i)^(?:(?:an? |one )?(?:pile|heap|stack|row)s? of(?: size)? |(?:[a-z]|state|position|size|piles?|heaps?|` + unit + `) ?[=:] ?)`)
+	pointZero   = regexp.MustCompile(`^(\d+)\.0$`) // as a data frame writes a whole number
 	digitList   = regexp.MustCompile(`^\d(,\d)+$`)
 	longWord    = regexp.MustCompile(`\pL{3,}`)
 )
@@ -125,7 +126,7 @@ func withoutWords(text string) string {
 	if strings.EqualFold(text, "no ") || strings.EqualFold(text, "zero ") {
 		return "0"
 	}
-	return strings.ReplaceAll(text, " and ", ",")
+	return strings.ReplaceAll(pointZero.ReplaceAllString(text, "$1"), " and ", ",")
 }
 
 // withZero reads a lone number in a game of two as having lost its zero.

@@ -74,7 +74,10 @@ func (j *judge) run() (*Result, error) {
 		}
 		return 0
 	}
-	slices.SortStableFunc(j.findings, func(a, b Finding) int { return cmp.Or(rank(a)-rank(b), a.Line-b.Line) })
+	slices.SortStableFunc(j.findings, func(a, b Finding) int {
+		// Within a line, consequences run against the arrows.
+		return cmp.Or(rank(a)-rank(b), a.Line-b.Line, oneIf(a.Follows)*(b.node-a.node))
+	})
 	var counts [3]int
 	for i, f := range j.findings {
 		counts[rank(f)]++

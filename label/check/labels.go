@@ -47,8 +47,10 @@ func (j *judge) readClaims() {
 	}
 }
 
-// right reports whether p has an outcome label, and only the true one.
-func (j *judge) right(p *place) bool { return p.claims != 0 && p.claims == only(j.truth(p).Outcome) }
+// right reports whether p is given its true outcome, and no false one or value.
+func (j *judge) right(p *place) bool {
+	return p.claims != 0 && p.claims == only(j.truth(p).Outcome) && !p.faulty
+}
 
 func (j *judge) wrong(p *place) bool { return p.claims != 0 && !j.right(p) }
 
@@ -78,6 +80,7 @@ func (j *judge) judgeLabels() {
 			if j.err != nil || j.holds(p, l) {
 				continue
 			}
+			p.faulty = p.faulty || l.Kind == drawing.Grundy && j.grundy(p) != label.Undefined
 			m := mistake{node: node, at: p, label: l}
 			m.causes = j.causes(p, l, j.premises(p, children[node]))
 			mistakes = append(mistakes, m)
@@ -114,9 +117,9 @@ func (j *judge) describe(m mistake) Finding {
 	}
 	switch {
 	case len(m.causes) == 1:
-		f.Message += "; this follows from the wrong label of " + j.text(m.causes[0])
+		f.Message += "; this follows from the wrong label at " + j.text(m.causes[0])
 	case f.Follows:
-		f.Message += "; this follows from the wrong labels of " + j.list(m.causes, "and")
+		f.Message += "; this follows from the wrong labels at " + j.list(m.causes, "and")
 	}
 	return f
 }
@@ -130,7 +133,7 @@ func (j *judge) wrongOutcome(p *place, claim label.Outcome) (message, remark str
 	case isTerminal(j.Game, p.position):
 		why = "it has no move, so in misère play the player to move wins"
 	case truth == label.N:
-		if to, _ := j.winningMove(p); to != nil && j.missed(p, to) {
+		if to, _ := j.winningMove(p); to != nil && j.blame(p, to) {
 			why = fmt.Sprintf("its move to %s was missed, and %[1]s is P", j.text(to))
 		} else if to != nil {
 			why = fmt.Sprintf("it can move to %s, which is P", j.text(to))
@@ -145,9 +148,14 @@ func (j *judge) wrongOutcome(p *place, claim label.Outcome) (message, remark str
 	return fmt.Sprintf("%s is %v, not %v: %s", j.text(p), truth, claim, why), "should be " + truth.String()
 }
 
-// missed reports whether a move seems overlooked rather than left out on purpose.
-func (j *judge) missed(from, to *place) bool {
-	return !from.leadsTo[to] && !from.goesOn && len(j.arrows) > 0
+// blame reports whether a move seems overlooked rather than left out on purpose,
+// and if so notes that a message names it.
+func (j *judge) blame(from, to *place) bool {
+	if from.leadsTo[to] || from.goesOn || len(j.arrows) == 0 {
+		return false
+	}
+	from.missed = to
+	return true
 }
 
 // manyOptions is the most that are looked at to explain a label.
@@ -178,7 +186,7 @@ func (j *judge) wrongGrundy(p *place, claim int) (message, remark string) {
 	case len(options) == 0:
 		why = "it has no move, and mex{} = 0"
 	}
-	if witness != nil && j.missed(p, witness) {
+	if witness != nil && j.blame(p, witness) {
 		why += fmt.Sprintf("; its move to %s, of value %d, was missed", j.text(witness), claim)
 	}
 	return fmt.Sprintf("%s has Grundy value %d, not %d: %s", j.text(p), truth, claim, why), fmt.Sprintf("should be g=%d", truth)

@@ -26,8 +26,10 @@ type place struct {
 	// The rest is filled in by a judge.
 	truth   *label.Label
 	claims  outcomes
+	faulty  bool // it has a wrong Grundy value, from which nothing can be proved
 	granted bool // terminal or known, so its label needs no reason
 	proved  bool
+	missed  *place // the undrawn move that a wrong label's message names
 }
 
 // An arrow is a drawn arrow with the game's verdict. An end is nil if it is no

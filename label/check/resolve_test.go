@@ -37,6 +37,7 @@ func TestResolve(t *testing.T) {
 	}{
 		{"4 stones -> s = 3 -> pile of 2 -> 1 match left -> no coins", Flags{}, "4 3 2 1 0 from 4", ""},
 		{"2 chips and 3 chips -> n=2 -> empty", Flags{}, "2,3 2 0 from 2,3", ""},
+		{"2.0 -> 1.0", Flags{}, "2 1 from 2", ""},
 		{"1 -> end", Flags{}, "1 0 from 1", ""},
 		{"1 -> 0 -> END", Flags{}, "1 0 T from 1", "marking the end"},
 		{"3 -> end", Flags{Game: "subtraction:2,3"}, "3 ? from 3", ""},

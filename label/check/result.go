@@ -98,6 +98,7 @@ func (r *Result) OK() bool { return r.Errors == 0 }
 
 // Grouped returns the findings as a person wants to read them: the missing
 // moves of one position make one finding, and so do the unreachable positions.
+// A note that only repeats a mistake is left out.
 func (r *Result) Grouped() []Finding {
 	type key struct {
 		kind     Kind
@@ -108,6 +109,9 @@ func (r *Result) Grouped() []Finding {
 	var members [][]*place
 	groups := map[key]int{}
 	for _, f := range r.Findings {
+		if f.Kind == MissingMove && f.Severity == Note && f.to != nil && f.to == f.at.missed {
+			continue
+		}
 		k, member := key{f.Kind, f.Severity, f.at}, f.to
 		if f.Kind == Unreachable {
 			k.at, member = nil, f.at
