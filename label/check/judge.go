@@ -158,9 +158,16 @@ func (j *judge) report(f Finding) {
 }
 
 func (j *judge) judgeNodes() {
+	joined := make([]bool, len(j.Nodes))
+	for _, a := range j.arrows {
+		joined[a.From], joined[a.To] = true, true
+	}
 	for i, n := range j.drawing.Nodes {
 		if err := j.Nodes[i].Err; err != nil {
 			message := fmt.Sprintf("%s is no position of %s: %v", excerpt(n.Text), j.Game.Name(), err)
+			if !joined[i] && longWord.MatchString(n.Text) {
+				message = fmt.Sprintf("%s is no position of %s; if it is a remark, make it a comment", excerpt(n.Text), j.Game.Name())
+			}
 			if runes := []rune(message); len(runes) > 400 { // the game's words may echo a long text
 				message = string(runes[:400]) + "..."
 			}
