@@ -95,6 +95,8 @@ type block struct {
 	long     []byte
 	seen     []uint64 // one bit a target, to drop repeats
 	ids      []int32
+
+	longBefore int // the length of fresh.long before this position
 }
 
 func newBlock(g *Graph, limits Limits) *block {
@@ -108,6 +110,7 @@ func (b *block) expand() {
 	b.targets, b.ends, b.err = b.targets[:0], b.ends[:0], nil
 	for id := b.first; id < b.end && len(b.targets) < maxMovesPerBlock; id++ {
 		from := len(b.targets)
+		b.longBefore = len(b.fresh.long)
 		b.position = b.graph.positions.position(int32(id), b.position)
 		if err := b.graph.game.Options(b.position, b.yield); err != nil {
 			b.keys, b.err = b.keys[:0], err
@@ -175,7 +178,9 @@ func (b *block) number(key uint64, long []byte) int32 {
 func (b *block) withinLimits() bool {
 	if b.err == nil {
 		known := &b.graph.positions
-		b.err = b.limits.check(known.len()+b.fresh.len(), len(b.targets), len(known.long)+len(b.fresh.long))
+		// One position's options may take only a block's share of the memory.
+		bytes := max(len(known.long)+len(b.fresh.long), blocksPerBatch*(len(b.fresh.long)-b.longBefore))
+		b.err = b.limits.check(known.len()+b.fresh.len(), len(b.targets), bytes)
 	}
 	return b.err == nil
 }

@@ -101,6 +101,10 @@ func (s *store) add(key uint64, long []byte) int32 {
 		s.keys = append(s.keys, key)
 	} else {
 		s.keys = append(s.keys, isLong|uint64(len(s.long)))
+		if need := len(s.long) + binary.MaxVarintLen64 + len(long); need > cap(s.long) {
+			// append would grow by quarters, leaving several times the size as garbage.
+			s.long = append(make([]byte, 0, 2*need), s.long...)
+		}
 		s.long = append(binary.AppendUvarint(s.long, uint64(len(long))), long...)
 	}
 	s.place(slot{uint32(key), uint32(key >> 32), int32(len(s.keys))})

@@ -87,12 +87,17 @@ func number(v any) (float64, error) {
 
 func whole(v any) (int, error) {
 	if n, ok := v.(int); ok {
+		if n > largest || n < -largest {
+			return 0, errOverflow
+		}
 		return n, nil
 	}
 	x, err := number(v)
 	switch {
 	case err != nil:
 		return 0, err
+	case math.IsNaN(x):
+		return 0, errors.New("a result is not a real number")
 	case x != math.Floor(x):
 		return 0, fmt.Errorf("%v is a fraction; round it with floor(...) or ceil(...)", x)
 	case math.Abs(x) > 1<<53:

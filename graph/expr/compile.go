@@ -22,9 +22,10 @@ func compile(text string, env any, names string) (*vm.Program, []string, error) 
 	}
 	options := []lang.Option{
 		lang.Env(env), lang.Patch(r),
+		// Untyped, since the library overlooks mistakes in the arguments of a typed patch.
 		lang.Function("nimsum", nimSum),
-		lang.Function("$whole", func(v ...any) (any, error) { return whole(v[0]) }, new(func(any) int)),
-		lang.Function("$==", func(v ...any) (any, error) { return equal(v[0], v[1]) }, new(func(any, any) bool)),
+		lang.Function("$whole", func(v ...any) (any, error) { return whole(v[0]) }),
+		lang.Function("$==", func(v ...any) (any, error) { return equal(v[0], v[1]) }),
 		// The same input must give the same answer on any day.
 		lang.DisableBuiltin("now"),
 	}

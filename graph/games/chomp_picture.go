@@ -33,7 +33,7 @@ func chompBoard(frame, p graph.Position) graph.Picture {
 	rows, columns := float64(len(frame)), float64(frame[0])
 	cell := min(largestCell, boardHeight/rows, boardWidth/columns)
 	if cell < smallestCell {
-		return chompBands(frame, p)
+		return chompBands(frame, p, cell)
 	}
 	gap := cell / 8
 	picture := graph.Picture{Width: columns*cell - gap, Height: rows*cell - gap}
@@ -53,10 +53,12 @@ func chompBoard(frame, p graph.Position) graph.Picture {
 }
 
 // chompBands draws the outline of a board whose squares are too many to see.
-func chompBands(frame, p graph.Position) graph.Picture {
+func chompBands(frame, p graph.Position, cell float64) graph.Picture {
 	const mostBands = 45
 	rows, columns := len(frame), float64(frame[0])
-	picture := graph.Picture{Width: min(boardWidth, columns*smallestCell), Height: min(boardHeight, float64(rows)*smallestCell)}
+	// A very thin board is drawn thicker than to scale.
+	side := func(squares float64) float64 { return max(squares*cell, min(squares, 5)*smallestCell) }
+	picture := graph.Picture{Width: side(columns), Height: side(float64(rows))}
 	bands := min(rows, mostBands)
 	height := picture.Height / float64(bands)
 	draw := func(ink graph.Ink, board graph.Position) {

@@ -60,7 +60,7 @@ func readDrawing(path string) (drawing.Drawing, error) {
 	var none drawing.Drawing
 	file, err := os.Open(path)
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return none, fmt.Errorf("%w; give the path of a drawing after file", pathError.Err)
+		return none, fmt.Errorf("%w; give the path of a drawing, as in file:game.txt", pathError.Err)
 	} else if err != nil {
 		return none, err
 	}

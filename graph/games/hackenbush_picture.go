@@ -112,19 +112,26 @@ func (g *garden) arc(e [2]int) sketch.Arc {
 		return sketch.Bent(sketch.At(b.X+offset*footWidth, 0), b, 0)
 	case e[0] == e[1]:
 		size := loopSize * (1 + 0.5*math.Floor(done/3))
-		angle := g.freest(math.Pi/2, 12, func(angle float64) []graph.Point {
+		angle, _ := g.freest(math.Pi/2, 12, func(angle float64) []graph.Point {
 			return sketch.Loop(a, angle, size).Samples()[2:7]
 		})
 		return sketch.Loop(a, angle, size)
 	}
-	var twins []graph.Point
-	for _, twin := range g.arcs[e] {
-		twins = append(twins, twin.Samples()...)
+	// Edges may cross, but parallel ones must not run together, nor two that
+	// leave one vertex along its level.
+	var siblings []graph.Point
+	for other, arcs := range g.arcs {
+		level := a.Y == b.Y && g.places[other[0]].Y == g.places[other[1]].Y
+		if other == e || level && (slices.Contains(other[:], e[0]) || slices.Contains(other[:], e[1])) {
+			for _, arc := range arcs {
+				siblings = append(siblings, arc.Samples()...)
+			}
+		}
 	}
-	reach := 0.4 * sketch.Distance(a, b)
+	reach := max(0.3*sketch.Distance(a, b), 6)
 	return sketch.Route(a, b, 8*offset, func(p graph.Point) bool {
 		midway := min(sketch.Distance(p, a), sketch.Distance(p, b)) > reach
-		return p.Y > -5 || midway && nearest(p, twins) < 4.5 || slices.ContainsFunc(g.vertices, func(v int) bool {
+		return p.Y > -5 || midway && nearest(p, siblings) < 4.5 || slices.ContainsFunc(g.vertices, func(v int) bool {
 			return v != e[0] && v != e[1] && sketch.Distance(p, g.places[v]) < 7
 		})
 	})
@@ -134,12 +141,18 @@ func (g *garden) arc(e [2]int) sketch.Arc {
 func (g *garden) number(v int) graph.Shape {
 	text := strconv.Itoa(v)
 	extra := (sketch.Width(text) - sketch.Width("0")) / 2
+	distance := 8.0
 	span := func(angle float64) []graph.Point {
-		p := sketch.Towards(g.places[v], angle, 8)
+		p := sketch.Towards(g.places[v], angle, distance)
 		p.X += extra * math.Cos(angle)
 		return []graph.Point{p, sketch.At(p.X-extra, p.Y), sketch.At(p.X+extra, p.Y)}
 	}
-	points := span(g.freest(0, 6.5, span))
+	angle, room := g.freest(0, 6.5, span)
+	for room < 5 && distance < 16 {
+		distance += 2
+		angle, room = g.freest(0, 6.5, span)
+	}
+	points := span(angle)
 	for _, p := range points {
 		g.taken = append(g.taken, sketch.At(p.X-2, p.Y), sketch.At(p.X+2, p.Y), sketch.At(p.X, p.Y-3), sketch.At(p.X, p.Y+3))
 	}
@@ -147,9 +160,10 @@ func (g *garden) number(v int) graph.Shape {
 }
 
 // freest returns the direction in which some points are furthest from all that
-// is drawn. Among those with enough room, the one preferred comes first.
-func (g *garden) freest(preferred, enough float64, points func(angle float64) []graph.Point) float64 {
-	best, most := preferred, math.Inf(-1)
+// is drawn, and how far. Among those with enough room, the one preferred comes
+// first.
+func (g *garden) freest(preferred, enough float64, points func(angle float64) []graph.Point) (best, most float64) {
+	best, most = preferred, math.Inf(-1)
 	for _, sixteenths := range []float64{0, 8, 4, -4, 2, 6, -2, -6, 1, 7, -1, -7, 3, 5, -3, -5} {
 		angle, room := preferred+sixteenths*math.Pi/8, enough
 		for _, p := range points(angle) {
@@ -159,7 +173,7 @@ func (g *garden) freest(preferred, enough float64, points func(angle float64) []
 			best, most = angle, room
 		}
 	}
-	return best
+	return best, most
 }
 
 func nearest(p graph.Point, points []graph.Point) float64 {

@@ -63,16 +63,11 @@ const spotRadius = 6
 func (s spot) radius() float64 { return max(spotRadius, sketch.Width(s.name)/2+2.5) }
 
 // link joins two of the spots, bending round the others.
-func link(spots []spot, a, b int) sketch.Arc {
-	arc := sketch.Route(spots[a].at, spots[b].at, 0, func(p graph.Point) bool {
-		for i, s := range spots {
-			if i != a && i != b && s.covers(p, 1) {
-				return true
-			}
-		}
-		return false
+func link(spots []spot, a, b spot) sketch.Arc {
+	arc := sketch.Route(a.at, b.at, 0, func(p graph.Point) bool {
+		return slices.ContainsFunc(spots, func(s spot) bool { return s != a && s != b && s.covers(p, 2) })
 	})
-	return arc.Trimmed(func(p graph.Point) bool { return spots[a].covers(p, 0) || spots[b].covers(p, 0) })
+	return arc.Trimmed(func(p graph.Point) bool { return a.covers(p, 0) || b.covers(p, 0) })
 }
 
 // vacancy marks where something has been removed.
@@ -113,19 +108,20 @@ func (o order) hasse(start graph.Position) plan {
 		below[high] = append(below[high], low)
 	}
 	placeInLevels(spots, below)
-	route := func(pair [2]int) graph.Shape {
+	route := func(pair [2]int, present []spot) graph.Shape {
 		low, high := index(pair)
-		return link(spots, low, high).Shape(graph.Plain)
+		return link(present, spots[low], spots[high]).Shape(graph.Plain)
 	}
 	lines := map[[2]int]graph.Shape{}
 	for _, pair := range covers {
-		lines[pair] = route(pair)
+		lines[pair] = route(pair, spots)
 	}
 	return func(p graph.Position) []graph.Shape {
 		var shapes []graph.Shape
+		var present []spot
 		for i, s := range spots {
 			if slices.Contains(p, start[i]) {
-				shapes = append(shapes, sketch.Writing(s.at, s.name))
+				shapes, present = append(shapes, sketch.Writing(s.at, s.name)), append(present, s)
 			} else {
 				shapes = append(shapes, vacancy(s))
 			}
@@ -133,7 +129,7 @@ func (o order) hasse(start graph.Position) plan {
 		for _, pair := range o.covering(p) {
 			line, ok := lines[pair]
 			if !ok {
-				line = route(pair)
+				line = route(pair, present)
 			}
 			shapes = append(shapes, line)
 		}
@@ -144,7 +140,7 @@ func (o order) hasse(start graph.Position) plan {
 // placeInLevels puts each spot one level above the highest of those below it,
 // and as nearly over them as there is room for.
 func placeInLevels(spots []spot, below [][]int) {
-	const rise, gap = 22, 6
+	const rise, gap = 22, 8
 	placed := make([]bool, len(spots))
 	wanted := make([]float64, len(spots))
 	for y := 0.0; slices.Contains(placed, false); y -= rise {
@@ -197,7 +193,7 @@ func (g *graphChomp) ring(start graph.Position) plan {
 	lines := map[[2]string]graph.Shape{}
 	for _, part := range parts {
 		if part[1] != "" {
-			lines[part] = link(spots, slices.Index(names, part[0]), slices.Index(names, part[1])).Shape(graph.Piece)
+			lines[part] = link(spots, spots[slices.Index(names, part[0])], spots[slices.Index(names, part[1])]).Shape(graph.Piece)
 		}
 	}
 	return func(p graph.Position) []graph.Shape {

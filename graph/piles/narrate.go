@@ -59,9 +59,9 @@ func (g *Game) objection(n, a, b int) (string, error) {
 	if g.rule.Objection != nil {
 		return g.rule.Objection(n, a, b), nil
 	}
-	why := fmt.Sprintf("the rule does not let a pile of %d become %d", n, b)
+	why := fmt.Sprintf("it turns a pile of %d into %d, which the rule does not allow", n, b)
 	if a > 0 {
-		why = fmt.Sprintf("the rule does not let a pile of %d become %d and %d", n, a, b)
+		why = fmt.Sprintf("it turns a pile of %d into %d and %d, which the rule does not allow", n, a, b)
 	}
 	err := g.rule.Options(n, func(x, y int) bool {
 		if x == a && y == b {
