@@ -18,8 +18,10 @@ type Table struct {
 	// outcomes. It is nil unless the sizes up to To prove it.
 	Period *Period
 
-	cells []cell // by x, then y
-	width int    // the number of sizes that y takes
+	solver *Solver
+	grid   bool
+	cells  []cell // by x, then y
+	width  int    // the number of sizes that y takes
 }
 
 type cell struct {
@@ -39,13 +41,31 @@ func (t *Table) At(x, y int) label.Label {
 	return label.Label{Outcome: c.outcome, Grundy: int(c.grundy), Remoteness: label.Undefined}
 }
 
+// Position returns the position of the piles x and y, and whether there is one.
+func (t *Table) Position(x, y int) (graph.Position, bool) {
+	s := t.solver
+	switch {
+	case !t.grid:
+		return s.replace(graph.Position{x}, 0, 0, x), true
+	case s.piles != nil:
+		return s.replace(graph.Position{x, y}, 0, 0, x), true
+	case x == 0 || y == 0:
+		// Only the game knows whether a number may be 0.
+		p, err := s.game.Parse(fmt.Sprintf("%d,%d", x, y))
+		return p, err == nil
+	case x > y && !graph.TraitsOf(s.game).Ordered:
+		return graph.Position{y, x}, true
+	}
+	return graph.Position{x, y}, true
+}
+
 // NewTable labels one pile of each size from 0 to the given one.
 func NewTable(game *piles.Game, play label.Play, to int, limits graph.Limits) (*Table, error) {
-	t, err := emptyTable(to, false, limits)
+	s := NewSolver(game, play, limits)
+	t, err := emptyTable(s, to, false)
 	if err != nil {
 		return nil, err
 	}
-	s := NewSolver(game, play, limits)
 	switch {
 	case s.isNim():
 		t.fill(func(n, _ int) label.Label { return nimLabel(n, 0, play) })
@@ -63,7 +83,7 @@ func NewTable(game *piles.Game, play label.Play, to int, limits graph.Limits) (*
 			return l
 		})
 	default:
-		err = t.search(s, func(n, _ int) (graph.Position, bool) { return s.replace(graph.Position{0}, 0, 0, n), true })
+		err = t.search()
 	}
 	return t, err
 }
@@ -74,18 +94,16 @@ func NewGrid(game graph.Game, play label.Play, to int, limits graph.Limits) (*Ta
 	if !graph.TraitsOf(game).Piles {
 		return nil, fmt.Errorf("the positions of %s are not piles", game.Name())
 	}
-	t, err := emptyTable(to, true, limits)
+	s := NewSolver(game, play, limits)
+	t, err := emptyTable(s, to, true)
 	if err != nil {
 		return nil, err
 	}
-	s := NewSolver(game, play, limits)
 	switch {
 	case s.isNim():
 		t.fill(func(x, y int) label.Label { return nimLabel(x, y, play) })
 		return t, nil
-	case s.piles == nil:
-		return t, t.search(s, func(x, y int) (graph.Position, bool) { return pairAt(game, x, y) })
-	case play == label.Normal:
+	case s.piles != nil && play == label.Normal:
 		one, err := NewTable(s.piles, play, to, limits)
 		if err != nil {
 			return nil, err
@@ -95,20 +113,20 @@ func NewGrid(game graph.Game, play label.Play, to int, limits graph.Limits) (*Ta
 			return t, nil
 		}
 	}
-	return t, t.search(s, func(x, y int) (graph.Position, bool) { return s.replace(graph.Position{x, y}, 0, 0, x), true })
+	return t, t.search()
 }
 
-func emptyTable(to int, grid bool, limits graph.Limits) (*Table, error) {
+func emptyTable(s *Solver, to int, grid bool) (*Table, error) {
 	if to < 0 {
 		return nil, errors.New("a pile cannot be negative")
 	}
 	const most = 1 << 31 // past any limit, and safe to square
-	t := &Table{To: to, width: 1}
+	t := &Table{To: to, solver: s, grid: grid, width: 1}
 	if grid {
 		t.width = min(to, most) + 1
 	}
 	size := (min(to, most) + 1) * t.width
-	if err := limits.Check(size, 0); err != nil {
+	if err := s.limits.Check(size, 0); err != nil {
 		return nil, err
 	}
 	t.cells = make([]cell, size)
@@ -140,24 +158,12 @@ func nimLabel(x, y int, play label.Play) label.Label {
 	return ofOutcome(ofValue(x ^ y ^ 1).Outcome)
 }
 
-func pairAt(game graph.Game, x, y int) (graph.Position, bool) {
-	if x == 0 || y == 0 {
-		// Only the game knows whether a number may be 0.
-		p, err := game.Parse(fmt.Sprintf("%d,%d", x, y))
-		return p, err == nil
-	}
-	if x > y && !graph.TraitsOf(game).Ordered {
-		x, y = y, x
-	}
-	return graph.Position{x, y}, true
-}
-
 // search labels all the cells by one search, so that they share the limits.
-func (t *Table) search(s *Solver, at func(x, y int) (graph.Position, bool)) error {
-	root := graph.Position{-1}
+func (t *Table) search() error {
+	s, root := t.solver, graph.Position{-1}
 	g, err := graph.Build(rooted{s.game, func(yield func(graph.Position) bool) {
 		for i := range t.cells {
-			if p, ok := at(i/t.width, i%t.width); ok && !yield(p) {
+			if p, ok := t.Position(i/t.width, i%t.width); ok && !yield(p) {
 				return
 			}
 		}
@@ -167,7 +173,7 @@ func (t *Table) search(s *Solver, at func(x, y int) (graph.Position, bool)) erro
 	}
 	labels := label.Solve(g, s.play)
 	t.fill(func(x, y int) label.Label {
-		p, ok := at(x, y)
+		p, ok := t.Position(x, y)
 		if !ok {
 			return ofOutcome(0)
 		}
