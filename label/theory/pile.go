@@ -40,7 +40,7 @@ func (s *Solver) pileValues(n *big.Int) (func(*big.Int) int, known, error) {
 		// Large moves may pass over most piles, which a search then never meets.
 		limit, ok := errors.AsType[*graph.LimitError](err)
 		if !ok || limit.Of == "moves" || s.piles.Rule().Splits || tooLarge != nil {
-			return nil, known{}, fmt.Errorf("with no period proved, the pile of %v needs the value of every smaller pile: %w", n, err)
+			return nil, known{}, fmt.Errorf("the pile of %v needs the value of every smaller pile, since no period is proved, but %w", n, err)
 		}
 	}
 	if tooLarge != nil {
