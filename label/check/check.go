@@ -6,8 +6,10 @@
 package check
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"nimgraph/graph"
 	"nimgraph/graph/drawing"
@@ -130,10 +132,17 @@ func (o *oracle) ask(method string, p graph.Position, solve func(graph.Position)
 	return l, err
 }
 
-// warm solves the starts first, so that one search serves all that lies below.
-// A failure matters only if the start itself is asked for, and shows then.
+// warm solves the starts first, and the largest of them first, so that one search
+// serves all that lies below. A failure shows if that start is itself asked for.
 func warm(starts []graph.Position, solve func(graph.Position) (label.Label, error)) {
-	for _, p := range starts {
+	size := func(p graph.Position) (total float64) {
+		for _, n := range p {
+			total += float64(n)
+		}
+		return total
+	}
+	largestFirst := func(a, b graph.Position) int { return cmp.Compare(size(b), size(a)) }
+	for _, p := range slices.SortedStableFunc(slices.Values(starts), largestFirst) {
 		if _, err := solve(p); err != nil {
 			return
 		}
