@@ -1,6 +1,7 @@
 package conjecture_test
 
 import (
+	"errors"
 	"fmt"
 	"log"
 	"math/rand/v2"
@@ -140,7 +141,13 @@ func TestViewMarksEveryFailure(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	v := result.View(view.Style{})
+	if _, err := result.View(view.Style{}, graph.Limits{Positions: 4}); !errors.Is(err, view.ErrTooLarge) {
+		t.Errorf("five positions within a limit of four: %v", err)
+	}
+	v, err := result.View(view.Style{}, graph.Limits{})
+	if err != nil {
+		t.Fatal(err)
+	}
 	got := map[string]view.Mark{}
 	for _, n := range v.Nodes {
 		got[n.Position] = n.Mark

@@ -1,6 +1,7 @@
 package conjecture
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,12 +10,15 @@ import (
 	"nimgraph/label/view"
 )
 
-// Moves returns the number of moves among the reachable positions.
-func (r *Result) Moves() int { return r.graph.Moves() }
-
 // View returns the whole graph with its true labels, the claimed set
-// highlighted and every failure marked. It has Reachable nodes and Moves arrows.
-func (r *Result) View(style view.Style) *view.View {
+// highlighted and every failure marked. Past the drawing limits, whose zero
+// fields stand for package view's defaults, the error wraps [view.ErrTooLarge].
+func (r *Result) View(style view.Style, limits graph.Limits) (*view.View, error) {
+	limits.Positions = cmp.Or(limits.Positions, view.DefaultMaxPositions)
+	limits.Moves = cmp.Or(limits.Moves, view.DefaultMaxMoves)
+	if err := limits.Check(r.graph.Len(), r.graph.Moves()); err != nil {
+		return nil, fmt.Errorf("%w: %w", view.ErrTooLarge, err)
+	}
 	game, start := r.graph.Game(), r.graph.Position(0)
 	v := &view.View{
 		Game: game.Name(), Play: r.play, Ordered: graph.TraitsOf(game).Ordered, Start: game.Format(start),
@@ -45,7 +49,7 @@ func (r *Result) View(style view.Style) *view.View {
 		}
 	}
 	v.Key = key(v)
-	return v
+	return v, nil
 }
 
 func (r *Result) note() string {
