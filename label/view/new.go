@@ -1,0 +1,228 @@
+package view
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"nimgraph/graph"
+	"nimgraph/label"
+)
+
+// Kind is the shape of a view.
+type Kind string
+
+// The kinds of view.
+const (
+	Full  Kind = "full"  // every reachable position, once
+	Proof Kind = "proof" // every move from a P, and one winning move from each N
+	Tree  Kind = "tree"  // the game unfolded, with no positions merged
+)
+
+// The limits that a zero field of [Options].DrawLimits stands for.
+const (
+	DefaultMaxPositions = 5_000
+	DefaultMaxMoves     = 100_000
+)
+
+// ErrTooLarge is wrapped, together with a *graph.LimitError, by the error for
+// a view that is past the drawing limits.
+var ErrTooLarge = errors.New("the figure is past the drawing limit")
+
+// Options choose a view. The zero value is the full graph in normal play.
+type Options struct {
+	Play label.Play
+	Kind Kind
+	// Depth, if set, keeps only moves out of positions fewer than so many moves
+	// from the start.
+	Depth *int
+	// Known, if set, says at which positions to stop.
+	Known func(graph.Position) (bool, error)
+	// Only, if set, is shown in place of what exploring would find.
+	Only *Selection
+	// Line is a play to highlight. Moves that the view lacks are added.
+	Line []graph.Position
+
+	Title string
+	Show  Show
+	Style Style
+
+	// Limits bound the game that is solved, and DrawLimits the part shown.
+	Limits, DrawLimits graph.Limits
+}
+
+// A Selection is a partial graph chosen by hand.
+type Selection struct {
+	Positions []graph.Position
+	Moves     [][2]int // indexes into Positions
+}
+
+// New solves the game played from start, and returns the view that o asks for.
+func New(game graph.Game, start graph.Position, o Options) (*View, error) {
+	if err := o.check(); err != nil {
+		return nil, err
+	}
+	o.DrawLimits.Positions = cmp.Or(o.DrawLimits.Positions, DefaultMaxPositions)
+	o.DrawLimits.Moves = cmp.Or(o.DrawLimits.Moves, DefaultMaxMoves)
+	b := &builder{game: game, start: start, o: o, truth: newTruth(game, start, o)}
+	b.writer = NewWriter(game, start, Style{Notation: o.Style.Notation, Nodes: TextNodes})
+
+	// The part is chosen before the game is solved, so that one too large to
+	// draw is refused at once.
+	var err error
+	switch {
+	case o.Only != nil:
+		err = b.selected()
+	case o.Kind == Proof:
+		err = b.proof()
+	default:
+		b.part, err = b.explore(game.Options, o.DrawLimits)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := b.addLine(); err != nil {
+		return nil, err
+	}
+	return b.view()
+}
+
+func (o Options) check() error {
+	switch {
+	case !slices.Contains([]Kind{"", Full, Proof, Tree}, o.Kind):
+		return fmt.Errorf("there is no view %q; the views are full, proof and tree", o.Kind)
+	case o.Depth != nil && *o.Depth < 0:
+		return fmt.Errorf("the depth %d is negative; give the number of moves to show", *o.Depth)
+	case o.Show.Blank && o.Kind == Proof:
+		return errors.New("a proof view cannot have blank labels, since its shape gives the answer away; use the full view, or a depth")
+	case o.Show.Grundy && o.Play == label.Misere:
+		return errors.New("there are no Grundy values in misère play; label the outcome or the remoteness instead")
+	case o.Only != nil && (o.Kind == Proof || o.Kind == Tree || o.Depth != nil || o.Known != nil):
+		return errors.New("a drawing already says which positions to show, so it cannot be combined with another view, a depth or known positions")
+	}
+	return nil
+}
+
+type builder struct {
+	game   graph.Game
+	start  graph.Position
+	o      Options
+	truth  *truth
+	writer *Writer
+	part   *part
+	played map[[2]int]bool
+}
+
+func (b *builder) view() (*View, error) {
+	v := &View{
+		Game: b.game.Name(), Play: b.o.Play, Ordered: graph.TraitsOf(b.game).Ordered,
+		Start: b.game.Format(b.start), Title: b.o.Title, Show: b.o.Show,
+		Whole: true, Tree: b.o.Kind == Tree,
+	}
+	order := b.order()
+	place := make([]int, len(order))
+	writer := NewWriter(b.game, b.start, b.o.Style)
+	for i, id := range order {
+		place[id] = i
+		node, err := b.node(id, writer)
+		if err != nil {
+			return nil, err
+		}
+		v.Whole = v.Whole && !node.Partial
+		v.Nodes = append(v.Nodes, node)
+	}
+	for _, id := range order {
+		for _, to := range b.part.moves[id] {
+			arrow := Arrow{From: place[id], To: place[to]}
+			from, target := &v.Nodes[arrow.From], &v.Nodes[arrow.To]
+			arrow.Winning = from.Label.Outcome == label.N && target.Label.Outcome == label.P
+			if b.played[[2]int{id, to}] {
+				arrow.Mark, from.Mark, target.Mark = Played, Played, Played
+			}
+			if b.o.Show.Moves {
+				move, err := graph.Narrate(b.game, b.part.positions[id], b.part.positions[to])
+				if err != nil {
+					return nil, err
+				}
+				arrow.Words = cmp.Or(move.Short, move.Words)
+			}
+			v.Arrows = append(v.Arrows, arrow)
+		}
+	}
+	if len(b.played) > 0 {
+		v.Key = []KeyEntry{{Mark: Played, Arrow: true, Text: "line of play"}}
+	}
+	v.Note = b.note(v)
+	return v, nil
+}
+
+// order puts the start first and, in a game of piles, larger positions before
+// smaller ones, as a person would list them.
+func (b *builder) order() []int {
+	positions := b.part.positions
+	order, totals := make([]int, len(positions)), make([]float64, len(positions))
+	for id, p := range positions {
+		order[id] = id
+		for _, n := range p {
+			totals[id] += float64(n)
+		}
+	}
+	if graph.TraitsOf(b.game).Piles && b.o.Kind != Tree {
+		slices.SortFunc(order[1:], func(i, j int) int {
+			return cmp.Or(cmp.Compare(totals[j], totals[i]), slices.Compare(positions[i], positions[j]))
+		})
+	}
+	return order
+}
+
+func (b *builder) node(id int, writer *Writer) (Node, error) {
+	p := b.part.positions[id]
+	node := writer.Node(p)
+	node.Start, node.Terminal = id == 0, true
+	drawn := map[string]bool{}
+	for _, to := range b.part.moves[id] {
+		drawn[b.part.keys[to]] = true
+	}
+	err := b.game.Options(p, func(q graph.Position) bool {
+		node.Terminal, node.Partial = false, !drawn[q.Key()]
+		return !node.Partial
+	})
+	if err != nil {
+		return node, err
+	}
+	node.Cut = node.Partial && len(drawn) == 0
+	node.Label, err = b.truth.label(p)
+	return node, err
+}
+
+// note says what the view leaves out.
+func (b *builder) note(v *View) string {
+	var note string
+	switch {
+	case v.Tree:
+		note = fmt.Sprintf("Game tree: %s for %s. ", count(len(v.Nodes), "node"), count(len(b.part.index), "position"))
+	case b.o.Kind == Proof:
+		note = fmt.Sprintf("Proof that %s is %v: every move from a P, one winning move from each N. ", v.Nodes[0].Text, v.Nodes[0].Label.Outcome)
+	}
+	if v.Whole {
+		return note[:max(len(note)-1, 0)]
+	}
+	if b.o.Depth != nil {
+		note += fmt.Sprintf("Cut off after %s. ", count(*b.o.Depth, "move"))
+	}
+	if b.o.Known != nil {
+		note += "Stops at known positions. "
+	}
+	if g := b.truth.graph; g != nil && !v.Tree && !b.truth.strayed {
+		return note + fmt.Sprintf("Shows %d of %s and %d of %s.", len(v.Nodes), count(g.Len(), "position"), len(v.Arrows), count(g.Moves(), "move"))
+	}
+	return note + "The rest of the game is left out."
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,167 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"nimgraph/graph"
+)
+
+// A part is the positions and moves that a view shows. The start is number 0.
+type part struct {
+	positions []graph.Position
+	keys      []string
+	index     map[string]int // each position's first number; a tree has more
+	moves     [][]int
+	moveCount int
+	numbers   int // the length of all positions together
+}
+
+func newPart(start graph.Position) *part {
+	p := &part{index: map[string]int{}}
+	p.add(start, false)
+	return p
+}
+
+// add returns the number of a position, which is a new one if it is a copy.
+func (p *part) add(position graph.Position, asCopy bool) int {
+	key := position.Key()
+	id, known := p.index[key]
+	if known && !asCopy {
+		return id
+	}
+	if !known {
+		p.index[key] = len(p.keys)
+	}
+	p.positions, p.keys, p.moves = append(p.positions, slices.Clone(position)), append(p.keys, key), append(p.moves, nil)
+	p.numbers += len(position)
+	return len(p.keys) - 1
+}
+
+func (p *part) link(from, to int) {
+	p.moves[from] = append(p.moves[from], to)
+	p.moveCount++
+}
+
+// follower returns the node for position that has an arrow from the node from,
+// adding what is missing.
+func (p *part) follower(from int, position graph.Position, asCopy bool) int {
+	key := position.Key()
+	for _, to := range p.moves[from] {
+		if p.keys[to] == key {
+			return to
+		}
+	}
+	to := p.add(position, asCopy)
+	p.link(from, to)
+	return to
+}
+
+func (p *part) check(limits graph.Limits) error {
+	const numbersPerPosition = 2000
+	err := limits.Check(len(p.keys), p.moveCount)
+	if err == nil && p.numbers/numbersPerPosition > max(limits.Positions, DefaultMaxPositions) {
+		err = &graph.LimitError{Of: "positions", Max: limits.Positions, Memory: true}
+	}
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrTooLarge, err)
+	}
+	return nil
+}
+
+// options has the contract of [graph.Game].Options.
+type options func(graph.Position, func(graph.Position) bool) error
+
+// explore follows the given moves breadth first, as far as the view goes.
+func (b *builder) explore(moves options, limits graph.Limits) (*part, error) {
+	p := newPart(b.start)
+	depths := []int{0}
+	seen := map[string]bool{}
+	for from := 0; from < len(p.keys); from++ {
+		if b.o.Depth != nil && depths[from] >= *b.o.Depth {
+			break
+		}
+		if b.o.Known != nil {
+			known, err := b.o.Known(p.positions[from])
+			if err != nil {
+				return nil, err
+			}
+			if known {
+				continue
+			}
+		}
+		clear(seen)
+		var tooLarge error
+		err := moves(p.positions[from], func(q graph.Position) bool {
+			if key := q.Key(); !seen[key] {
+				seen[key] = true
+				p.link(from, p.add(q, b.o.Kind == Tree))
+				if len(depths) < len(p.keys) {
+					depths = append(depths, depths[from]+1)
+				}
+			}
+			tooLarge = p.check(limits)
+			return tooLarge == nil
+		})
+		if err != nil {
+			return nil, err
+		}
+		if tooLarge != nil {
+			return nil, tooLarge
+		}
+	}
+	return p, nil
+}
+
+func (b *builder) selected() error {
+	b.part = newPart(b.start)
+	only := b.o.Only
+	for _, p := range only.Positions {
+		b.part.add(p, false)
+	}
+	for _, move := range only.Moves {
+		if min(move[0], move[1]) < 0 || max(move[0], move[1]) >= len(only.Positions) {
+			return fmt.Errorf("the move %v is not between two of the %d positions selected", move, len(only.Positions))
+		}
+		if err := b.part.check(b.o.DrawLimits); err != nil {
+			return err
+		}
+		from, to := only.Positions[move[0]], only.Positions[move[1]]
+		if err := b.legal(from, to); err != nil {
+			return err
+		}
+		b.part.follower(b.part.add(from, false), to, false)
+	}
+	return b.part.check(b.o.DrawLimits)
+}
+
+func (b *builder) addLine() error {
+	line := b.o.Line
+	if len(line) == 0 {
+		return nil
+	}
+	for i := 1; i < len(line); i++ {
+		if err := b.legal(line[i-1], line[i]); err != nil {
+			return fmt.Errorf("in the line of play, %w", err)
+		}
+	}
+	at, ok := b.part.index[line[0].Key()]
+	if !ok {
+		return fmt.Errorf("the line of play begins at %s, which is not in the figure; begin it at the start, %s", b.writer.Text(line[0]), b.writer.Text(b.start))
+	}
+	b.played = map[[2]int]bool{}
+	for _, p := range line[1:] {
+		to := b.part.follower(at, p, b.o.Kind == Tree)
+		b.played[[2]int{at, to}] = true
+		at = to
+	}
+	return nil
+}
+
+func (b *builder) legal(from, to graph.Position) error {
+	move, err := graph.Narrate(b.game, from, to)
+	if err != nil || move.Legal {
+		return err
+	}
+	return fmt.Errorf("%s -> %s is not a move: %s", b.writer.Text(from), b.writer.Text(to), move.Words)
+}

@@ -1,0 +1,203 @@
+package layout
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/goccy/go-graphviz"
+
+	"nimgraph/render/internal/scene"
+	"nimgraph/render/internal/wasmcache"
+)
+
+func init() { wasmcache.Restore() }
+
+const (
+	inch       = 72.0
+	headLength = 7.0 // of Graphviz's arrowheads, for which it leaves room
+)
+
+var errCrossesBox = errors.New("Graphviz drew an arrow through a position; use the rows layout") //nolint:staticcheck // a name
+
+type dotSettings struct {
+	sideways bool
+	gap      scene.Point // within a rank, and between ranks
+}
+
+// bestDot runs dot in each direction that the page might prefer, and then once
+// more with the page's spare room shared out.
+func bestDot(g Graph, r *ranking, page scene.Point) (*Layout, error) {
+	if page == (scene.Point{}) {
+		return soundDot(g, dotSettings{gap: scene.At(20, 36).Add(g.Room)})
+	}
+	settings := dotSettings{gap: scene.At(12, 30).Add(g.Room)}
+	best, err := soundDot(g, settings)
+	if err != nil || r.work > sparseWork*4 {
+		return best, err
+	}
+	turned := dotSettings{true, scene.At(8, 36).Add(transpose(g.Room))}
+	if other, err := soundDot(g, turned); err == nil && other.merit(page) > best.merit(page) {
+		best, settings = other, turned
+	}
+	size := best.Bounds().Size()
+	scale := Scale(size, page)
+	spare := page.Mul(1 / scale).Sub(size)
+	if settings.sideways {
+		size, spare = transpose(size), transpose(spare)
+	}
+	settings.gap.Y += min(spare.Y/float64(len(r.rows)), 70)
+	for extra := min(spare.X/size.X*30, 40); extra >= 0; extra = extra/2 - 3 {
+		roomy := settings
+		roomy.gap.X += extra
+		if other, err := soundDot(g, roomy); err == nil && Scale(other.Bounds().Size(), page) > 0.99*scale {
+			return other, nil
+		}
+	}
+	return best, nil
+}
+
+// soundDot gives dot more room for as long as an arrow meets a third box, which
+// its curves now and then do.
+func soundDot(g Graph, settings dotSettings) (*Layout, error) {
+	for try := range 4 {
+		plain, err := runDot(dotSource(g, settings, try >= 2))
+		if err != nil {
+			return nil, fmt.Errorf("running Graphviz: %w", err)
+		}
+		l, err := readPlain(g, plain)
+		if err != nil {
+			return nil, fmt.Errorf("reading Graphviz's layout: %w", err)
+		}
+		if l.Sideways = settings.sideways; l.sound(g) {
+			return l, nil
+		}
+		settings.gap = settings.gap.Add(scene.At(6, 4))
+	}
+	return nil, errCrossesBox
+}
+
+func (l *Layout) sound(g Graph) bool {
+	index := scene.NewIndex()
+	for i, box := range l.Boxes {
+		index.Add(i, box.Grow(1))
+	}
+	for i, path := range l.Paths {
+		for _, p := range path.Sample(3) {
+			for id := range index.Overlapping(scene.Rect{Min: p, Max: p}) {
+				if id != g.Edges[i].From && id != g.Edges[i].To {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+// dotSource holds none of the user's text: go-graphviz mismeasures it, and does
+// not report all that it cannot parse.
+func dotSource(g Graph, settings dotSettings, polylines bool) []byte {
+	var b bytes.Buffer
+	fmt.Fprintf(&b, "digraph {\nnodesep=%.3f; ranksep=%.3f; nslimit=30;\n", settings.gap.X/inch, settings.gap.Y/inch)
+	if settings.sideways {
+		b.WriteString("rankdir=LR;\n")
+	}
+	if polylines {
+		b.WriteString("splines=polyline;\n")
+	}
+	fmt.Fprintf(&b, "node [shape=box, fixedsize=true, label=\"\"]; edge [arrowsize=%.2f];\n", headLength/10)
+	for i, size := range g.Sizes {
+		fmt.Fprintf(&b, "%d [width=%.4f, height=%.4f];\n", i, size.X/inch, size.Y/inch)
+	}
+	for _, e := range g.Edges {
+		fmt.Fprintf(&b, "%d -> %d;\n", e.From, e.To)
+	}
+	b.WriteString("}\n")
+	return b.Bytes()
+}
+
+// go-graphviz has one instance of Graphviz for the whole process, and no lock.
+var (
+	graphvizLock sync.Mutex
+	graphvizOnce = sync.OnceValues(func() (*graphviz.Graphviz, error) {
+		return graphviz.NewWithPlugins(context.Background())
+	})
+)
+
+func runDot(source []byte) (string, error) {
+	graphvizLock.Lock()
+	defer graphvizLock.Unlock()
+	gv, err := graphvizOnce()
+	if err != nil {
+		return "", err
+	}
+	parsed, err := graphviz.ParseBytes(source)
+	if err != nil {
+		return "", err
+	}
+	if parsed == nil {
+		return "", errors.New("it did not read the graph")
+	}
+	defer parsed.Close()
+	var out bytes.Buffer
+	err = gv.Render(context.Background(), parsed, "plain", &out)
+	return out.String(), err
+}
+
+// readPlain reads Graphviz's plain format, which is in inches with y upwards.
+func readPlain(g Graph, plain string) (*Layout, error) {
+	l := &Layout{Boxes: make([]scene.Rect, len(g.Sizes)), Engine: Dot}
+	boxes, paths := 0, map[Edge][]scene.Path{}
+	for line := range strings.Lines(plain) {
+		kind, rest, _ := strings.Cut(line, " ")
+		var numbers []float64
+		for field := range strings.FieldsSeq(rest) {
+			n, err := strconv.ParseFloat(field, 64)
+			if err != nil {
+				break
+			}
+			numbers = append(numbers, n)
+		}
+		point := func(i int) scene.Point { return scene.At(numbers[i]*inch, -numbers[i+1]*inch) }
+		switch {
+		case kind == "node" && len(numbers) >= 3 && int(numbers[0]) < len(g.Sizes):
+			id := int(numbers[0])
+			l.Boxes[id] = scene.Around(point(1), g.Sizes[id])
+			boxes++
+		case kind == "edge" && len(numbers) >= 11 && len(numbers)%6 == 5:
+			var path scene.Path
+			for i := 3; i < len(numbers); i += 2 {
+				path = append(path, point(i))
+			}
+			e := Edge{int(numbers[0]), int(numbers[1])}
+			paths[e] = append(paths[e], path)
+		}
+	}
+	if boxes != len(g.Sizes) {
+		return nil, fmt.Errorf("it placed %d of %d positions", boxes, len(g.Sizes))
+	}
+	for _, e := range g.Edges {
+		if len(paths[e]) == 0 {
+			return nil, errCrossesBox // dot drops an arrow that it cannot route
+		}
+		l.Paths = append(l.Paths, reach(paths[e][0], l.Boxes[e.To]))
+		paths[e] = paths[e][1:]
+	}
+	return l, nil
+}
+
+// reach carries a path on through the room left for its arrowhead, to the box.
+func reach(path scene.Path, box scene.Rect) scene.Path {
+	end := path.End()
+	direction := end.Sub(path.Trim(0.5).End()).Unit()
+	for length := 0.0; length < 2*headLength; length += 0.25 {
+		if tip := end.Add(direction.Mul(length)); box.Grow(0.25).Contains(tip) {
+			return path.LineTo(tip)
+		}
+	}
+	return path.LineTo(scene.At(clamp(end.X, box.Min.X, box.Max.X), clamp(end.Y, box.Min.Y, box.Max.Y)))
+}

@@ -1,0 +1,167 @@
+// Package layout places boxes and routes the arrows between them, so that no
+// boxes overlap and no arrow meets a box other than its own two.
+package layout
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"nimgraph/render/internal/scene"
+)
+
+// A Graph is what is to be laid out.
+type Graph struct {
+	Sizes []scene.Point
+	Edges []Edge
+	Tree  bool
+	// Room is space to add between boxes, for words on the arrows.
+	Room scene.Point
+}
+
+// An Edge joins two boxes, by their indexes.
+type Edge struct{ From, To int }
+
+// A Layout says where a graph's boxes and arrows go.
+type Layout struct {
+	Boxes []scene.Rect
+	Paths []scene.Path // from outline to outline
+	// Sideways says that play runs to the right rather than down.
+	Sideways bool
+	Engine   Engine
+}
+
+// Engine is a way of laying out.
+type Engine string
+
+// The engines.
+const (
+	Auto Engine = "auto"
+	Dot  Engine = "dot"
+	Rows Engine = "rows"
+)
+
+// ErrTooLargeForDot is wrapped by the error for a graph that Graphviz would
+// take minutes over. It cannot be interrupted, so it is not started.
+var ErrTooLargeForDot = errors.New("the graph is past the limit of Graphviz's dot layout")
+
+// Work is measured as boxes plus the rows that each arrow descends, since dot
+// makes a hidden node for each of those.
+const (
+	smallEdges   = 64      // dot draws these well, whatever their shape
+	sparseWork   = 900     // and these, if they have few arrows a box
+	maxDotWork   = 10_000  // some seconds
+	maxRowsWork  = 800_000 // beyond this, arcs over one line are lighter
+	maxDotRows   = 400
+	largestScale = 2.0
+	// Reading from top to bottom is worth some loss of size.
+	sidewaysPenalty = 0.8
+)
+
+// Arrange lays g out. If page is not zero, direction and spacing are chosen to
+// make the most of an area of that size. The choice never depends on the clock.
+func Arrange(g Graph, engine Engine, page scene.Point) (*Layout, error) {
+	r := rank(g)
+	switch {
+	case engine == Dot && (r.work > maxDotWork || len(r.rows) > maxDotRows):
+		return nil, fmt.Errorf("%w: its positions and arrows take %d places in %d rows, and the limit is %d in %d; use the rows layout, or a view that shows less",
+			ErrTooLargeForDot, r.work, len(r.rows), maxDotWork, maxDotRows)
+	case engine == Dot:
+		return bestDot(g, r, page)
+	case r.thin() || r.work > maxRowsWork:
+		return line(g, r, page), nil
+	}
+	small := len(g.Edges) <= smallEdges && len(g.Sizes) <= smallEdges
+	sparse := r.work <= sparseWork && len(g.Edges) <= 5*len(g.Sizes)/2
+	if engine == Rows || !small && !sparse {
+		return bestRows(g, r, page), nil
+	}
+	byDot, err := bestDot(g, r, page)
+	if errors.Is(err, errCrossesBox) {
+		return bestRows(g, r, page), nil
+	}
+	if err != nil || small {
+		return byDot, err
+	}
+	// Without a page, dot gives way only where its figure is a long ribbon.
+	byRows, area, enough := bestRows(g, r, page), page, 0.85
+	if page == (scene.Point{}) {
+		area, enough = scene.At(960, 540), 0.4
+	}
+	if byDot.merit(area) < enough*byRows.merit(area) {
+		return byRows, nil
+	}
+	return byDot, nil
+}
+
+func bestRows(g Graph, r *ranking, page scene.Point) *Layout {
+	down := planRows(g, r, page, false)
+	if page != (scene.Point{}) {
+		if across := planRows(g, r, page, true); across.scale*sidewaysPenalty > down.scale {
+			return across.layout()
+		}
+	}
+	return down.layout()
+}
+
+// Bounds returns the rectangle that holds all boxes and arrows.
+func (l *Layout) Bounds() scene.Rect {
+	bounds := l.Boxes[0]
+	for _, box := range l.Boxes {
+		bounds = bounds.Union(box)
+	}
+	for _, path := range l.Paths {
+		bounds = bounds.Union(path.Bounds())
+	}
+	return bounds
+}
+
+// Scale returns by how much something of the given size is enlarged on a page.
+func Scale(size, page scene.Point) float64 {
+	return min(page.X/size.X, page.Y/size.Y, largestScale*math.Max(1, min(page.X, page.Y)/540))
+}
+
+func (l *Layout) merit(page scene.Point) float64 {
+	scale := Scale(l.Bounds().Size(), page)
+	if l.Sideways {
+		return scale * sidewaysPenalty
+	}
+	return scale
+}
+
+func transpose(p scene.Point) scene.Point { return scene.At(p.Y, p.X) }
+
+// spread moves ascending places as little as it can, so that each is at least
+// gap(i) beyond the one before and all lie between low and high.
+func spread(places []float64, gap func(i int) float64, low, high float64) {
+	type run struct {
+		sum float64
+		n   int
+	}
+	offsets := make([]float64, len(places))
+	var runs []run
+	for i, place := range places {
+		if i > 0 {
+			offsets[i] = offsets[i-1] + gap(i)
+		}
+		next := run{place - offsets[i], 1}
+		for len(runs) > 0 {
+			last := runs[len(runs)-1]
+			if last.sum/float64(last.n) < next.sum/float64(next.n) {
+				break
+			}
+			next, runs = run{last.sum + next.sum, last.n + next.n}, runs[:len(runs)-1]
+		}
+		runs = append(runs, next)
+	}
+	i := 0
+	for _, r := range runs {
+		base := max(low, min(r.sum/float64(r.n), high-offsets[len(offsets)-1]))
+		for range r.n {
+			places[i] = base + offsets[i]
+			i++
+		}
+	}
+}
+
+func clamp(x, low, high float64) float64 { return max(low, min(x, high)) }

@@ -1,0 +1,208 @@
+package layout
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sort"
+
+	"nimgraph/render/internal/scene"
+)
+
+// An arrow crosses each row between its ends in a straight line within one gap,
+// and bends only between rows, where there are no boxes. So it cannot meet one.
+const (
+	clearance = 4.0
+	laneWidth = 4.0
+	portWidth = 9.0
+	steepest  = 1.3 // the slope at an arrow's ends, across for each step down
+	// With more arrows than this, their corners are too small to see, and
+	// straight segments keep the file small and quick to paint.
+	curvedEdges = 4000
+)
+
+// A crossing is where an arrow passes through a row, or leaves or meets a box.
+type crossing struct {
+	x, low, high float64
+	gate         int     // the gap, or the side of the box, counted over all rows
+	lean         float64 // settles the order of arrows that want the same place
+}
+
+func (p *rowPlan) route(boxes []scene.Rect) []scene.Path {
+	// Gates are the bottom and top of each box, then the gaps of each row.
+	firstGate := make([]int, len(p.rows)+1)
+	firstGate[0] = 2 * len(boxes)
+	for i, row := range p.rows {
+		firstGate[i+1] = firstGate[i] + len(row) + 1
+	}
+	routes := make([][]crossing, len(p.g.Edges))
+	gates := make([][]*crossing, firstGate[len(p.rows)])
+	for i, e := range p.g.Edges {
+		if e.From != e.To {
+			upper, lower := p.ends(e)
+			routes[i] = p.thread(upper, lower, firstGate)
+			for j := range routes[i] {
+				c := &routes[i][j]
+				gates[c.gate] = append(gates[c.gate], c)
+			}
+		}
+	}
+	for gate, crossings := range gates {
+		if gate < firstGate[0] {
+			separate(crossings, portWidth)
+		} else {
+			separate(crossings, laneWidth)
+		}
+	}
+	paths := make([]scene.Path, len(routes))
+	for i, e := range p.g.Edges {
+		if e.From == e.To {
+			paths[i] = loop(boxes[e.From])
+			continue
+		}
+		upper, lower := p.ends(e)
+		if paths[i] = p.trace(routes[i], p.row[upper], boxes[upper].Max.Y, boxes[lower].Min.Y); upper != e.From {
+			slices.Reverse(paths[i])
+		}
+	}
+	return paths
+}
+
+func (p *rowPlan) ends(e Edge) (upper, lower int) {
+	if p.row[e.From] > p.row[e.To] {
+		return e.To, e.From
+	}
+	return e.From, e.To
+}
+
+// thread picks a gap in each row by aiming at the target, then pulls the arrow
+// taut within those gaps.
+func (p *rowPlan) thread(upper, lower int, firstGate []int) []crossing {
+	port := func(id, gate int) crossing {
+		half := max(p.sizes[id].X/2-5, 0)
+		return crossing{x: p.x[id], low: p.x[id] - half, high: p.x[id] + half, gate: gate}
+	}
+	top, last := p.row[upper], p.row[lower]-p.row[upper]
+	route := make([]crossing, last+1)
+	route[0], route[last] = port(upper, 2*upper), port(lower, 2*lower+1)
+	for i := 1; i < last; i++ {
+		row := p.rows[top+i]
+		aim := route[i-1].x + (route[last].x-route[i-1].x)/float64(last-i+1)
+		gap := sort.Search(len(row), func(j int) bool { return p.x[row[j]] > aim })
+		c := crossing{gate: firstGate[top+i] + gap}
+		if gap > 0 {
+			c.low = p.x[row[gap-1]] + p.widths[row[gap-1]]/2 + clearance
+			c.high = max(c.low+p.gap.X, p.width/2)
+		}
+		if gap < len(row) {
+			c.high = p.x[row[gap]] - p.widths[row[gap]]/2 - clearance
+		}
+		if gap == 0 {
+			c.low = min(c.high-p.gap.X, -p.width/2)
+		}
+		route[i] = c
+		route[i].settle(aim)
+	}
+	for range min(last, 8) {
+		for i := 1; i < last; i++ {
+			route[i].settle((route[i-1].x + route[i+1].x) / 2)
+		}
+	}
+	for i := range route {
+		before, after := route[max(i-1, 0)].x, route[min(i+1, last)].x
+		route[i].lean = before + after + float64(last)*1e-3
+	}
+	// An arrow leaves and arrives on the side towards which it runs.
+	for _, end := range [][2]int{{0, 1}, {last, last - 1}} {
+		c := &route[end[0]]
+		away := route[end[1]].x - c.x
+		c.x += (c.high - c.low) / 2 * away / (math.Abs(away) + 1.5*p.gap.Y)
+	}
+	return route
+}
+
+// settle puts a crossing near x, but off the sides of its gap, to leave it room
+// to slant.
+func (c *crossing) settle(x float64) {
+	margin := min((c.high-c.low)*0.35, 14)
+	c.x = clamp(x, c.low+margin, c.high-margin)
+}
+
+// separate gives each arrow through one gate a lane of its own.
+func separate(crossings []*crossing, width float64) {
+	if len(crossings) < 2 {
+		return
+	}
+	slices.SortStableFunc(crossings, func(a, b *crossing) int {
+		return cmp.Or(cmp.Compare(a.x, b.x), cmp.Compare(a.lean, b.lean))
+	})
+	places := make([]float64, len(crossings))
+	for i, c := range crossings {
+		places[i] = c.x
+	}
+	low, high := crossings[0].low, crossings[0].high
+	width = min(width, (high-low)/float64(len(crossings)-1))
+	spread(places, func(int) float64 { return width }, low, high)
+	for i, c := range crossings {
+		c.x = places[i]
+	}
+}
+
+// trace draws a route from the height top in the row first, down to bottom.
+func (p *rowPlan) trace(route []crossing, first int, top, bottom float64) scene.Path {
+	last := len(route) - 1
+	y := func(i int) float64 {
+		switch i {
+		case 0:
+			return top
+		case last:
+			return bottom
+		}
+		return p.ys[first+i]
+	}
+	secant := func(i int) float64 { return (route[i+1].x - route[i].x) / (y(i+1) - y(i)) }
+	path := append(make(scene.Path, 0, 6*last+4), scene.At(route[0].x, top))
+	previous := 0.0
+	for i, c := range route {
+		// The straight stretch reaches this far above and below the crossing.
+		half := p.halves[first+i]
+		above, below := half+1, half+1
+		var slope float64
+		switch i {
+		case 0:
+			above, below, slope = 0, p.ys[first]+half-top, clamp(secant(0), -steepest, steepest)
+		case last:
+			above, below, slope = bottom-p.ys[first+i]+half, 0, clamp(secant(i-1), -steepest, steepest)
+		default:
+			if a, b := secant(i-1), secant(i); a*b > 0 {
+				slope = 2 * a * b / (a + b)
+			}
+		}
+		if reach := max(above, below); reach > 0.01 {
+			room := max(min(c.x-c.low, c.high-c.x), 0) / reach
+			slope = clamp(slope, -room, room)
+		}
+		if i > 0 {
+			from, to := path.End(), scene.At(c.x-slope*above, y(i)-above)
+			if pull := (to.Y - from.Y) / 3; len(p.g.Edges) <= curvedEdges {
+				path = append(path, from.Add(scene.At(previous*pull, pull)), to.Sub(scene.At(slope*pull, pull)), to)
+			} else {
+				path = path.LineTo(to)
+			}
+		}
+		if above+below > 0.01 {
+			path = path.LineTo(scene.At(c.x+slope*below, y(i)+below))
+		}
+		previous = slope
+	}
+	return path
+}
+
+// loop is an arrow from a box's right side back to it.
+func loop(box scene.Rect) scene.Path {
+	side := scene.At(box.Max.X, box.Centre().Y)
+	return scene.Path{
+		side.Add(scene.At(0, -5)), side.Add(scene.At(loopReach*1.3, -16)),
+		side.Add(scene.At(loopReach*1.3, 16)), side.Add(scene.At(0, 5)),
+	}
+}

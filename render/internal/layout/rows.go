@@ -1,0 +1,182 @@
+package layout
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"nimgraph/render/internal/scene"
+)
+
+const loopReach = 18.0 // how far a loop stands out from its box
+
+// A rowPlan is a choice of rows and spacing. It is made as if play ran down the
+// page; a sideways one is transposed at the end.
+type rowPlan struct {
+	g        Graph
+	sideways bool
+	sizes    []scene.Point
+	widths   []float64 // with room for loops
+	rows     [][]int
+	perRow   int // a longer row is dealt out into several
+	gap      scene.Point
+	width    float64
+	scale    float64
+
+	row    []int
+	x      []float64
+	ys     []float64 // by row
+	halves []float64 // half the height of each row
+}
+
+func planRows(g Graph, r *ranking, page scene.Point, sideways bool) *rowPlan {
+	p := &rowPlan{g: g, sideways: sideways, sizes: slices.Clone(g.Sizes), gap: scene.At(18, 26).Add(g.Room)}
+	if page == (scene.Point{}) {
+		page, p.gap = scene.At(1200, 800), scene.At(30, 44).Add(g.Room)
+	}
+	if sideways {
+		page, p.gap = transpose(page), scene.At(14, 40).Add(transpose(g.Room))
+		for i, size := range p.sizes {
+			p.sizes[i] = transpose(size)
+		}
+	}
+	var mean scene.Point
+	for _, size := range p.sizes {
+		p.widths = append(p.widths, size.X)
+		mean = mean.Add(size.Mul(1 / float64(len(p.sizes))))
+	}
+	for _, e := range g.Edges {
+		if e.From == e.To {
+			p.widths[e.From] = p.sizes[e.From].X + 2*loopReach
+		}
+	}
+	for _, row := range r.rows {
+		p.rows = append(p.rows, slices.Clone(row))
+		p.perRow = max(p.perRow, len(row))
+	}
+
+	// Rows mean something, so they are broken only for a clear gain.
+	const shortRow, clearGain = 10, 1.5
+	size := p.size(p.perRow, mean.Y)
+	best := Scale(size, page) * clearGain
+	for perRow := p.perRow - 1; perRow >= shortRow && !g.Tree; perRow -= 1 + perRow/16 {
+		if other := p.size(perRow, mean.Y); Scale(other, page) > best {
+			p.perRow, size, best = perRow, other, Scale(other, page)
+		}
+	}
+	p.scale = Scale(size, page)
+	spare := page.Mul(1 / p.scale).Sub(size)
+	rows := (size.Y + p.gap.Y) / (mean.Y + p.gap.Y)
+	p.gap.Y += min(spare.Y/rows, max(50, size.X/12))
+	extra := min(0.9*spare.X/float64(p.perRow+1), 90)
+	p.gap.X, p.width = p.gap.X+extra, size.X+extra*float64(p.perRow)
+	return p
+}
+
+// size estimates the area taken with at most perRow boxes in a row.
+func (p *rowPlan) size(perRow int, meanHeight float64) scene.Point {
+	size := scene.At(0, -p.gap.Y)
+	for _, row := range p.rows {
+		parts := math.Ceil(float64(len(row)) / float64(perRow))
+		width, height := 0.0, meanHeight
+		for _, id := range row {
+			width, height = width+p.widths[id]+p.gap.X, max(height, p.sizes[id].Y)
+		}
+		size = scene.At(max(size.X, width/parts+p.gap.X), size.Y+parts*(height+p.gap.Y))
+	}
+	return size
+}
+
+func (p *rowPlan) layout() *Layout {
+	p.x = make([]float64, len(p.sizes))
+	neighbours := make([][]int, len(p.sizes))
+	for _, e := range p.g.Edges {
+		neighbours[e.From] = append(neighbours[e.From], e.To)
+		neighbours[e.To] = append(neighbours[e.To], e.From)
+	}
+	p.breakRows()
+	for _, row := range p.rows {
+		p.place(row, true)
+	}
+	p.arrange(neighbours)
+
+	l := &Layout{Boxes: make([]scene.Rect, len(p.sizes)), Sideways: p.sideways, Engine: Rows}
+	p.row = make([]int, len(p.sizes))
+	top := 0.0
+	for i, row := range p.rows {
+		half := 0.0
+		for _, id := range row {
+			half = max(half, p.sizes[id].Y/2)
+		}
+		p.ys, p.halves = append(p.ys, top+half), append(p.halves, half)
+		for _, id := range row {
+			p.row[id], l.Boxes[id] = i, scene.Around(scene.At(p.x[id], top+half), p.sizes[id])
+		}
+		top += 2*half + p.gap.Y
+	}
+	l.Paths = p.route(l.Boxes)
+	if p.sideways {
+		for i, box := range l.Boxes {
+			l.Boxes[i] = scene.Rect{Min: transpose(box.Min), Max: transpose(box.Max)}
+		}
+		for i, path := range l.Paths {
+			l.Paths[i] = path.Map(transpose)
+		}
+	}
+	return l
+}
+
+func (p *rowPlan) breakRows() {
+	var rows [][]int
+	for _, row := range p.rows {
+		parts := (len(row) + p.perRow - 1) / p.perRow
+		for i := range parts {
+			rows = append(rows, row[i*len(row)/parts:(i+1)*len(row)/parts])
+		}
+	}
+	p.rows = rows
+}
+
+// arrange keeps arrows short by moving each box towards the mean of its
+// neighbours, row by row, down and up.
+func (p *rowPlan) arrange(neighbours [][]int) {
+	const sweeps = 24
+	for sweep := range sweeps {
+		for i := range p.rows {
+			row := p.rows[i]
+			if sweep%2 == 1 {
+				row = p.rows[len(p.rows)-1-i]
+			}
+			for _, id := range row {
+				// Its own place counts a little, which settles ties.
+				sum, n := 0.01*p.x[id], 0.01
+				for _, other := range neighbours[id] {
+					sum, n = sum+p.x[other], n+1
+				}
+				p.x[id] = sum / n
+			}
+			if !p.g.Tree {
+				slices.SortStableFunc(row, func(a, b int) int { return cmp.Compare(p.x[a], p.x[b]) })
+			}
+			p.place(row, false)
+		}
+	}
+}
+
+// place sets a row's boxes apart, as near as can be to where they are, or to
+// the middle.
+func (p *rowPlan) place(row []int, centred bool) {
+	places, total := make([]float64, len(row)), 0.0
+	for i, id := range row {
+		total += p.widths[id] + p.gap.X
+		if !centred {
+			places[i] = p.x[id]
+		}
+	}
+	half := max(p.width, total) / 2
+	gap := func(i int) float64 { return (p.widths[row[i-1]]+p.widths[row[i]])/2 + p.gap.X }
+	spread(places, gap, -half+(p.widths[row[0]]+p.gap.X)/2, half-(p.widths[row[len(row)-1]]+p.gap.X)/2)
+	for i, id := range row {
+		p.x[id] = places[i]
+	}
+}
