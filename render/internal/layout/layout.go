@@ -28,7 +28,9 @@ type Layout struct {
 	Paths []scene.Path // from outline to outline
 	// Sideways says that play runs to the right rather than down.
 	Sideways bool
-	Engine   Engine
+	// OnLine says that the boxes stand in one line, with arcs over them.
+	OnLine bool
+	Engine Engine
 }
 
 // Engine is a way of laying out.

@@ -2,6 +2,8 @@
 // paints in the same way. It also measures text, in the fonts that we embed.
 package scene
 
+import "strconv"
+
 // A Scene is one page.
 type Scene struct {
 	Size       Point
@@ -14,6 +16,12 @@ type Scene struct {
 
 // A Color is "#RRGGBB", or "" for none.
 type Color string
+
+// RGB returns the red, green and blue of a colour that is not none.
+func (c Color) RGB() [3]int {
+	n, _ := strconv.ParseInt(string(c[1:]), 16, 32)
+	return [3]int{int(n >> 16), int(n >> 8 & 0xFF), int(n & 0xFF)}
+}
 
 // The classes of group that painters tell apart.
 const (

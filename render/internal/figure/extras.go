@@ -1,0 +1,87 @@
+package figure
+
+import (
+	"math"
+
+	"nimgraph/render/internal/scene"
+)
+
+const wordsSize = 10.0
+
+// obstacles returns an index of the boxes, and one of points along the arrows.
+// Arrows count only where they are few enough to be worth avoiding.
+func (f *Graph) obstacles() (boxes, arrows *scene.Index) {
+	const fewArrows = 500
+	boxes, arrows = scene.NewIndex(), scene.NewIndex()
+	for i, box := range f.layout.Boxes {
+		boxes.Add(i, box.Grow(2))
+	}
+	if len(f.layout.Paths) <= fewArrows {
+		for i, path := range f.layout.Paths {
+			for _, p := range path.Sample(5) {
+				arrows.Add(i, scene.Around(p, scene.At(2, 2)))
+			}
+		}
+	}
+	return boxes, arrows
+}
+
+func hits(index *scene.Index, r scene.Rect, except int) float64 {
+	n := 0.0
+	for id := range index.Overlapping(r) {
+		if id != except {
+			n++
+		}
+	}
+	return n
+}
+
+// placeExtras finds clear places for the start markers and the words on the
+// arrows, and reports whether all the words found one.
+func (f *Graph) placeExtras() bool {
+	const never = 1000
+	boxes, arrows := f.obstacles()
+	f.starts = map[int]scene.Point{}
+	for id, node := range f.view.Nodes {
+		best, area := math.Inf(1), scene.Rect{}
+		for _, from := range []scene.Point{{X: -1}, {Y: -1}, {X: 1}, {Y: 1}} {
+			if !node.Start {
+				break
+			}
+			r := boundsOf(f.theme.startMarker(f.layout.Boxes[id], from))
+			if cost := never*hits(boxes, r, id) + hits(arrows, r, -1); cost < best {
+				best, area, f.starts[id] = cost, r, from
+			}
+		}
+		if node.Start {
+			boxes.Add(-2, area)
+		}
+	}
+	f.words = map[int]scene.Rect{}
+	fits := true
+	for i, arrow := range f.view.Arrows {
+		if arrow.Words == "" {
+			continue
+		}
+		size := scene.At(scene.TextWidth(arrow.Words, wordsSize, false)+4, wordsSize+2)
+		points, best := f.layout.Paths[i].Sample(4), math.Inf(1)
+		for step := range 15 {
+			shift := float64((step+1)/2) * float64(step%2*2-1) * 0.05
+			r := scene.Around(along(points, 0.5+shift), size)
+			if cost := never*hits(boxes, r, -1) + hits(arrows, r, i) + 3*math.Abs(shift); cost < best {
+				best, f.words[i] = cost, r
+			}
+		}
+		boxes.Add(-2, f.words[i])
+		fits = fits && best < never
+	}
+	return fits
+}
+
+func boundsOf(shapes []scene.Shape) scene.Rect {
+	bounds := shapes[0].Bounds()
+	for _, shape := range shapes[1:] {
+		bounds = bounds.Union(shape.Bounds())
+	}
+	return bounds
+}

@@ -1,0 +1,203 @@
+// Package figure turns views and charts into scenes: it decides how nodes,
+// arrows, legends and pages look.
+package figure
+
+import (
+	"slices"
+
+	"nimgraph/graph/drawing"
+	"nimgraph/label"
+	"nimgraph/label/view"
+	"nimgraph/render/internal/layout"
+	"nimgraph/render/internal/scene"
+)
+
+// Options say how a figure is set on its page.
+type Options struct {
+	Theme       Theme
+	Engine      layout.Engine
+	Page        scene.Point // zero for a page that is as large as the figure
+	Transparent bool
+}
+
+// A Graph is a view that has been laid out.
+type Graph struct {
+	view    *view.View
+	theme   Theme
+	metrics nodeMetrics
+	layout  *layout.Layout
+	starts  map[int]scene.Point // the side from which each start is marked
+	words   map[int]scene.Rect  // by arrow
+	page    *page
+
+	// Crowded says that some words on arrows overlap.
+	Crowded bool
+}
+
+// NewGraph lays out a view, with room for any of the captions.
+func NewGraph(v *view.View, captions []string, o Options) (*Graph, error) {
+	f := &Graph{view: v, theme: o.Theme, metrics: measureNodes(v)}
+	// A question sheet keeps room for the answer sheet's legend, so that they match.
+	f.page = newPage(o, v.Title, v.Note, captions, f.legend(false), f.legend(true))
+	g := layout.Graph{Tree: v.Tree}
+	for _, node := range v.Nodes {
+		g.Sizes = append(g.Sizes, f.metrics.sizeOf(node))
+	}
+	var room scene.Point
+	for _, arrow := range v.Arrows {
+		g.Edges = append(g.Edges, layout.Edge{From: arrow.From, To: arrow.To})
+		if arrow.Words != "" {
+			room = scene.At(max(room.X, 0.6*scene.TextWidth(arrow.Words, wordsSize, false)), 16)
+		}
+	}
+	const tries, fewArrows = 4, 300
+	for try := 1; ; try++ {
+		g.Room = room.Mul(float64(try))
+		var err error
+		if f.layout, err = layout.Arrange(g, o.Engine, f.page.area()); err != nil {
+			return nil, err
+		}
+		if f.Crowded = !f.placeExtras(); !f.Crowded || try == tries || len(v.Arrows) > fewArrows {
+			break
+		}
+	}
+	bounds := f.layout.Bounds().Grow(4)
+	for _, group := range f.annotations() {
+		bounds = bounds.Union(boundsOf(group.Shapes))
+	}
+	f.page.hold(bounds)
+	return f, nil
+}
+
+// TextSize returns the size of the positions' text on the page.
+func (f *Graph) TextSize() float64 { return f.metrics.size * f.page.scale }
+
+// Engine returns the engine that laid the graph out.
+func (f *Graph) Engine() layout.Engine { return f.layout.Engine }
+
+// A Frame is a graph at one moment of being labelled.
+type Frame struct {
+	Blank   bool
+	Caption string
+	// Hidden, if not nil, says which nodes have no label yet.
+	Hidden              []bool
+	LitNodes, LitArrows []int
+}
+
+// Scene draws one frame. Nothing moves from one frame to another.
+func (f *Graph) Scene(frame Frame) *scene.Scene {
+	v, t := f.view, f.theme
+	hidden := func(id int) bool { return frame.Blank || frame.Hidden != nil && frame.Hidden[id] }
+	var lights, weak, strong, nodes []scene.Group
+	light := func(shape scene.Shape) {
+		lights = append(lights, scene.Group{Class: "highlight", Shapes: []scene.Shape{shape}})
+	}
+	for _, i := range frame.LitArrows {
+		light(t.glow(f.layout.Paths[i]))
+	}
+	for _, id := range frame.LitNodes {
+		light(t.halo(f.layout.Boxes[id]))
+	}
+	alike := frame.Blank || !f.hasWinningMoves()
+	for i, arrow := range v.Arrows {
+		if arrow.Mark == view.Played {
+			light(t.glow(f.layout.Paths[i]))
+		}
+		p := t.penFor(arrow.Winning && !hidden(arrow.From) && !hidden(arrow.To), arrow.Mark, len(v.Arrows), alike)
+		group := scene.Group{
+			Class: scene.EdgeClass, Style: p.name, From: arrow.From, To: arrow.To, Shapes: p.draw(f.layout.Paths[i]),
+			Data: [][2]string{{"from", v.Nodes[arrow.From].Position}, {"to", v.Nodes[arrow.To].Position}},
+		}
+		if p.name == "move" {
+			weak = append(weak, group)
+		} else {
+			strong = append(strong, group)
+		}
+	}
+	for id, node := range v.Nodes {
+		if node.Mark == view.Played {
+			light(t.halo(f.layout.Boxes[id]))
+		}
+		nodes = append(nodes, f.metrics.draw(t, id, node, f.layout.Boxes[id], hidden(id)))
+	}
+	s := f.page.compose(slices.Concat(lights, weak, strong, nodes, f.annotations()), frame.Caption, f.legend(frame.Blank))
+	s.Header = Header(v)
+	return s
+}
+
+// Header returns the lines that tell a reader of a file which game it shows.
+func Header(v *view.View) []string {
+	lines := []string{"game: " + scene.Printable(v.Game)}
+	if v.Start != "" {
+		lines = append(lines, "start: "+drawing.Quote(v.Start))
+	}
+	lines = append(lines, "play: "+v.Play.String())
+	if v.Ordered {
+		lines = append(lines, "ordered: yes")
+	}
+	return lines
+}
+
+func (f *Graph) annotations() []scene.Group {
+	var groups []scene.Group
+	for id, node := range f.view.Nodes {
+		if node.Start {
+			groups = append(groups, scene.Group{Class: "start", Shapes: f.theme.startMarker(f.layout.Boxes[id], f.starts[id])})
+		}
+		if node.Cut {
+			groups = append(groups, scene.Group{Class: "cut", Shapes: f.theme.cutMarker(f.layout.Boxes[id], f.layout.Sideways && !f.layout.OnLine)})
+		}
+	}
+	for i, arrow := range f.view.Arrows {
+		if r, ok := f.words[i]; ok {
+			groups = append(groups, scene.Group{Class: "words", Shapes: []scene.Shape{
+				{Kind: scene.Box, Rect: r, Radius: 2, Fill: f.theme.Paper},
+				text(arrow.Words, r.Centre().Add(scene.At(0, 3.4)), wordsSize, f.theme.muted),
+			}})
+		}
+	}
+	return groups
+}
+
+func (f *Graph) hasWinningMoves() bool {
+	return slices.ContainsFunc(f.view.Arrows, func(a view.Arrow) bool { return a.Winning })
+}
+
+func (f *Graph) legend(blank bool) []legendItem {
+	v, t := f.view, f.theme
+	some := func(test func(view.Node) bool) bool { return slices.ContainsFunc(v.Nodes, test) }
+	var items []legendItem
+	if blank {
+		items = append(items, t.nodeItem(0, view.Unmarked, false, "write in the labels"))
+	} else {
+		items = t.outcomeItems(func(o label.Outcome) bool {
+			return some(func(n view.Node) bool { return n.Label.Outcome == o })
+		})
+		if f.hasWinningMoves() {
+			items = append(items, t.arrowItem(true, view.Unmarked, "winning move"))
+		}
+	}
+	if some(func(n view.Node) bool { return n.Terminal }) {
+		items = append(items, t.nodeItem(0, view.Unmarked, true, "terminal"))
+	}
+	if some(func(n view.Node) bool { return n.Cut }) {
+		items = append(items, legendItem{t.cutMarker(scene.Around(scene.At(sampleWidth/2, -7), scene.Point{}), false), "play goes on"})
+	}
+	for _, entry := range v.Key {
+		if entry.Arrow {
+			items = append(items, t.arrowItem(false, entry.Mark, entry.Text))
+		} else {
+			items = append(items, t.nodeItem(0, entry.Mark, false, entry.Text))
+		}
+	}
+	if v.Show.Grundy {
+		items = append(items, legendItem{text: "g = Grundy value"})
+	}
+	if v.Show.Remoteness {
+		items = append(items, legendItem{text: "r = remoteness"})
+	}
+	if v.Play == label.Misere {
+		items = append(items, legendItem{text: "misère play: last to move loses"})
+	}
+	return items
+}

@@ -1,0 +1,161 @@
+package figure
+
+import (
+	"math"
+	"strings"
+
+	"nimgraph/render/internal/layout"
+	"nimgraph/render/internal/scene"
+)
+
+const (
+	margin      = 10.0
+	titleSize   = 20.0
+	titleLine   = 26.0
+	stepSize    = 17.0
+	stepLine    = 28.0
+	noteLine    = 15.0
+	leastWidth  = 300.0
+	legendSpace = 3.0
+)
+
+// A page sets a title above a figure, and a caption, a legend and a note below.
+// Those are measured in a unit of their own, so that they stay readable however
+// the figure is scaled.
+type page struct {
+	Options
+	title, note string
+	captions    []string
+	legends     [][]legendItem // room is kept for the tallest
+
+	size        scene.Point
+	unit        float64
+	top, bottom float64 // the room above and below the figure, in units
+	scale       float64
+	offset      scene.Point
+}
+
+func newPage(o Options, title, note string, captions []string, legends ...[]legendItem) *page {
+	p := &page{Options: o, title: title, note: note, captions: captions, legends: legends, size: o.Page, scale: 1}
+	if p.fitted() {
+		// A long title or a small page must leave the figure half of the height.
+		p.unit = max(math.Sqrt(p.size.X*p.size.Y/(960*540)), 0.7)
+		for p.measure(); (p.top+p.bottom)*p.unit > p.size.Y/2 || p.size.X/p.unit < leastWidth; p.measure() {
+			p.unit *= 0.9
+		}
+	}
+	return p
+}
+
+func (p *page) fitted() bool { return p.Page != scene.Point{} }
+
+// width is the room for a line of text, in units.
+func (p *page) width() float64 { return p.size.X/p.unit - 2*margin }
+
+func (p *page) measure() {
+	rows := 0
+	for _, legend := range p.legends {
+		rows = max(rows, len(legendRows(legend, p.width())))
+	}
+	p.top = margin + titleLine*float64(len(wrap(p.title, titleSize, true, p.width())))
+	p.bottom = legendSpace + legendLine*float64(rows) + noteLine*float64(len(wrap(p.note, legendSize, false, p.width()))) + margin - 3
+	if len(p.captions) > 0 {
+		p.bottom += stepLine
+	}
+}
+
+func (p *page) room() scene.Point { return p.size.Sub(scene.At(2*margin, p.top+p.bottom).Mul(p.unit)) }
+
+// area returns the room for the figure, or zero if the page grows to hold it.
+func (p *page) area() scene.Point {
+	if !p.fitted() {
+		return scene.Point{}
+	}
+	return p.room()
+}
+
+// hold settles the page's size, and the place of a figure with these bounds.
+func (p *page) hold(bounds scene.Rect) {
+	size := bounds.Size()
+	if p.fitted() {
+		p.scale = layout.Scale(size, p.room())
+	} else {
+		p.unit = max(1, size.X/1000)
+		width := max(size.X/p.unit, leastWidth, min(scene.TextWidth(p.title, titleSize, true)+1, 600))
+		for _, caption := range p.captions {
+			width = max(width, min(scene.TextWidth(caption, stepSize*0.75, false), 800))
+		}
+		p.size.X = math.Ceil((width + 2*margin) * p.unit)
+		p.measure()
+		p.bottom += margin / 2
+		p.size.Y = math.Ceil(size.Y + (p.top+p.bottom)*p.unit)
+	}
+	centre := scene.At(p.size.X/2, p.top*p.unit+p.room().Y/2)
+	p.offset = centre.Sub(bounds.Centre().Mul(p.scale))
+}
+
+// compose moves the figure's groups onto the page, and adds the rest.
+func (p *page) compose(groups []scene.Group, caption string, legend []legendItem) *scene.Scene {
+	s := &scene.Scene{Size: p.size, Title: scene.Printable(p.title), Groups: groups}
+	if !p.Transparent {
+		s.Background = p.Theme.Paper
+	}
+	for _, group := range groups {
+		scene.Place(group.Shapes, p.scale, p.offset)
+	}
+	add := func(class string, shapes []scene.Shape) {
+		if len(shapes) > 0 {
+			scene.Place(shapes, p.unit, scene.At(p.size.X/2, 0))
+			s.Groups = append(s.Groups, scene.Group{Class: class, Shapes: shapes})
+		}
+	}
+	var title, step, key, note []scene.Shape
+	for i, line := range wrap(p.title, titleSize, true, p.width()) {
+		title = append(title, text(line, scene.At(0, margin+titleLine*float64(i)+16), titleSize, p.Theme.Ink))
+		title[i].Bold = true
+	}
+	y := p.size.Y/p.unit - p.bottom + legendSpace
+	if !p.fitted() {
+		y += margin / 2
+	}
+	if len(p.captions) > 0 {
+		size := float64(stepSize)
+		for _, c := range p.captions {
+			size = min(size, p.width()/scene.TextWidth(c, 1, false))
+		}
+		step = append(step, text(caption, scene.At(0, y+17), size, p.Theme.Ink))
+		y += stepLine
+	}
+	for _, row := range legendRows(legend, p.width()) {
+		key = append(key, p.Theme.drawLegendRow(row, scene.At(0, y+legendLine/2))...)
+		y += legendLine
+	}
+	for _, line := range wrap(p.note, legendSize, false, p.width()) {
+		note = append(note, text(line, scene.At(0, y+11.5), legendSize, p.Theme.muted))
+		y += noteLine
+	}
+	add("title", title)
+	add("caption", step)
+	add("legend", key)
+	add("note", note)
+	return s
+}
+
+// wrap breaks text into lines of at most a width, inside a word if it must.
+func wrap(s string, size float64, bold bool, width float64) []string {
+	var lines []string
+	rest := strings.Join(strings.Fields(scene.Printable(s)), " ")
+	for rest != "" {
+		end, used := len(rest), 0.0
+		for i, r := range rest {
+			if used += scene.GlyphOf(r, bold).Advance * size; used > width && i > 0 {
+				if end = strings.LastIndexByte(rest[:i+1], ' '); end <= 0 {
+					end = i
+				}
+				break
+			}
+		}
+		lines, rest = append(lines, rest[:end]), strings.TrimPrefix(rest[end:], " ")
+	}
+	return lines
+}

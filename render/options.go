@@ -1,0 +1,124 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"nimgraph/render/internal/figure"
+	"nimgraph/render/internal/layout"
+	"nimgraph/render/internal/scene"
+)
+
+// Options say how a figure looks. The zero value is a light figure at its
+// natural size.
+type Options struct {
+	Layout Layout
+	Theme  Theme
+	// Fit, if not zero, is the page that the figure fills.
+	Fit Size
+	// Transparent leaves out the background.
+	Transparent bool
+	// PixelWidth and PixelHeight size a PNG. One that is 0 follows from the other.
+	PixelWidth, PixelHeight int
+	// Steps shows backward induction, one frame a round.
+	Steps bool
+}
+
+// Layout is a way of placing the positions.
+type Layout string
+
+// The layouts.
+const (
+	Auto Layout = "auto" // chosen by the graph's size and shape
+	Dot  Layout = "dot"  // Graphviz's layers
+	Rows Layout = "rows" // by longest distance to the end; a number line if thin
+)
+
+// Theme is a set of colours.
+type Theme string
+
+// The themes.
+const (
+	Light Theme = "light"
+	Dark  Theme = "dark"
+	Print Theme = "print" // black, white and grey
+)
+
+// A Size is a width and a height in points.
+type Size struct{ Width, Height float64 }
+
+const (
+	shortestSide, longestSide = 50, 14400
+	maxPixels                 = 25_000_000 // the most that Google Slides takes
+)
+
+var sizeSyntax = regexp.MustCompile(`^([0-9.]+)(?:pt|mm|cm|in)?([x×:])([0-9.]+)(pt|mm|cm|in)?$`)
+
+// ParseFit reads a page: a4, a slide's shape such as 16:9, which is 540 points
+// high, or a size such as 800x600, in points unless mm, cm or in follows.
+func ParseFit(text string) (Size, error) {
+	plain := strings.ToLower(strings.ReplaceAll(text, " ", ""))
+	if plain == "a4" {
+		return Size{595, 842}, nil
+	}
+	if m := sizeSyntax.FindStringSubmatch(plain); m != nil {
+		width, errW := strconv.ParseFloat(m[1], 64)
+		height, errH := strconv.ParseFloat(m[3], 64)
+		unit := map[string]float64{"": 1, "pt": 1, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72}[m[4]]
+		if m[2] == ":" {
+			unit = 540 / height
+		}
+		if errW == nil && errH == nil {
+			size := Size{math.Round(width * unit), math.Round(height * unit)}
+			return size, size.check()
+		}
+	}
+	return Size{}, fmt.Errorf("%q is not a page; give 16:9, 4:3, a4, or a size such as 800x600 (points) or 12x8cm", text)
+}
+
+func (s Size) check() error {
+	if min(s.Width, s.Height) >= shortestSide && max(s.Width, s.Height) <= longestSide {
+		return nil
+	}
+	return fmt.Errorf("a page of %g x %g points is out of range; each side must be from %d to %d points, and a slide's shape is written 16:9",
+		s.Width, s.Height, shortestSide, longestSide)
+}
+
+func (o Options) figure() (figure.Options, error) {
+	theme, ok := figure.Themes[string(cmp.Or(o.Theme, Light))]
+	engine := cmp.Or(o.Layout, Auto)
+	var err error
+	switch {
+	case !ok:
+		err = fmt.Errorf("there is no theme %q; the themes are light, dark and print", o.Theme)
+	case engine != Auto && engine != Dot && engine != Rows:
+		err = fmt.Errorf("there is no layout %q; the layouts are auto, dot and rows", o.Layout)
+	case o.Fit != Size{}:
+		err = o.Fit.check()
+	}
+	return figure.Options{Theme: theme, Engine: layout.Engine(engine), Page: scene.At(o.Fit.Width, o.Fit.Height), Transparent: o.Transparent}, err
+}
+
+// pixels returns the size of the PNG for a page.
+func (o Options) pixels(page scene.Point) (width, height int, err error) {
+	size := scene.At(float64(o.PixelWidth), float64(o.PixelHeight))
+	switch {
+	case size == scene.Point{}:
+		// A 16:9 slide is 1920 x 1080, and a small figure is sharp when enlarged.
+		scale := max(2, min(1920/page.X, 1080/page.Y, 4))
+		size = page.Mul(min(scale, 0.999*math.Sqrt(maxPixels/(page.X*page.Y))))
+	case size.Y == 0:
+		size = page.Mul(size.X / page.X)
+	case size.X == 0:
+		size = page.Mul(size.Y / page.Y)
+	}
+	size = scene.At(math.Round(size.X), math.Round(size.Y))
+	if min(size.X, size.Y) < 1 || size.X*size.Y > maxPixels {
+		return 0, 0, fmt.Errorf("a PNG of %.0f x %.0f pixels is out of range; the limit is 25 megapixels, and SVG and PDF have none", size.X, size.Y)
+	}
+	return int(size.X), int(size.Y), nil
+}

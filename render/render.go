@@ -1,0 +1,220 @@
+// Package render lays out views and writes them as figures and as data.
+//
+// Every picture format paints the same scene, and the same input always gives
+// the same bytes. It needs no system fonts and no installed Graphviz, and is
+// safe for use by several goroutines.
+package render
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"sync"
+
+	"nimgraph/label/view"
+	"nimgraph/render/internal/figure"
+	"nimgraph/render/internal/page"
+	"nimgraph/render/internal/paint"
+	"nimgraph/render/internal/scene"
+)
+
+const (
+	legibleSize = 9.0
+	maxFrames   = 200
+)
+
+// Write draws a view in one format. For steps as SVG or PNG, which are several
+// files, and for warnings, use [Figure.Encode].
+func Write(w io.Writer, v *view.View, format Format, o Options) error {
+	out, err := New(v, o).Encode(format)
+	if err != nil {
+		return err
+	}
+	if len(out.Files) > 1 {
+		return fmt.Errorf("steps as %s are %d files; use Figure.Encode", format, len(out.Files))
+	}
+	_, err = w.Write(out.Files[0])
+	return err
+}
+
+// A Figure is a view or a chart that is laid out once, when first needed, for
+// any number of formats.
+type Figure struct {
+	view    *view.View
+	chart   *view.Chart
+	options Options
+
+	lock   sync.Mutex
+	graphs map[bool]*figure.Graph // by whether there is room for captions
+}
+
+// New returns the figure of a view.
+func New(v *view.View, o Options) *Figure {
+	return &Figure{view: v, options: o, graphs: map[bool]*figure.Graph{}}
+}
+
+// NewChart returns the figure of a chart, which has the picture formats only.
+func NewChart(c *view.Chart, o Options) *Figure { return &Figure{chart: c, options: o} }
+
+// Output is a figure in one format.
+type Output struct {
+	// Files has one file, or one a step for SVG and PNG.
+	Files [][]byte
+	// Warnings say what a reader of the figure will have trouble with.
+	Warnings []string
+}
+
+// Encode returns the figure in a format.
+func (f *Figure) Encode(format Format) (Output, error) {
+	format, err := ParseFormat(string(format))
+	if err != nil {
+		return Output{}, err
+	}
+	o, err := f.options.figure()
+	switch {
+	case err != nil:
+		return Output{}, err
+	case f.chart != nil && !format.Picture():
+		return Output{}, fmt.Errorf("a chart cannot be written as %s; use svg, png, pdf, tex or html", format)
+	case f.chart == nil && len(f.view.Nodes) == 0:
+		return Output{}, errors.New("there is no position to draw")
+	case !format.Picture():
+		file, err := f.list(format, o.Theme)
+		return Output{Files: [][]byte{file}}, err
+	}
+	d, err := f.draw(format, o)
+	if err != nil {
+		return Output{}, err
+	}
+	files, err := f.paint(d, format, o.Theme)
+	return Output{files, f.warnings(d, format)}, err
+}
+
+func (f *Figure) list(format Format, theme figure.Theme) ([]byte, error) {
+	switch format {
+	case DOT:
+		return writeDOT(f.view, theme), nil
+	case JSON:
+		return writeJSON(f.view)
+	}
+	return writeText(f.view), nil
+}
+
+type drawn struct {
+	frames   []*scene.Scene
+	textSize float64
+	crowded  bool
+}
+
+func (f *Figure) draw(format Format, o figure.Options) (drawn, error) {
+	if f.chart != nil {
+		s, size := figure.Chart(f.chart, o)
+		return drawn{frames: []*scene.Scene{s}, textSize: size}, nil
+	}
+	// A web page holds the answers, and hides or steps through them itself.
+	frames := []figure.Frame{{Blank: f.view.Show.Blank && format != HTML}}
+	var captions []string
+	if f.options.Steps && format != HTML {
+		var err error
+		if frames, captions, err = stepFrames(f.view); err != nil {
+			return drawn{}, err
+		}
+	}
+	g, err := f.laidOut(captions, o)
+	if err != nil {
+		return drawn{}, err
+	}
+	d := drawn{textSize: g.TextSize(), crowded: g.Crowded}
+	for _, frame := range frames {
+		d.frames = append(d.frames, g.Scene(frame))
+	}
+	return d, nil
+}
+
+func (f *Figure) laidOut(captions []string, o figure.Options) (g *figure.Graph, err error) {
+	f.lock.Lock()
+	defer f.lock.Unlock()
+	if g = f.graphs[captions != nil]; g == nil {
+		g, err = figure.NewGraph(f.view, captions, o)
+		f.graphs[captions != nil] = g
+	}
+	return g, err
+}
+
+func stepFrames(v *view.View) (frames []figure.Frame, captions []string, err error) {
+	const maxArrows = 500_000 // over all frames
+	if v.Show.Blank {
+		return nil, nil, errors.New("steps fill the labels in, so they cannot be blank; the first step is the bare graph")
+	}
+	steps := v.Steps()
+	if len(steps) > maxFrames || len(steps)*len(v.Arrows) > maxArrows {
+		return nil, nil, fmt.Errorf("%d steps of %d arrows are past the limit of %d steps and %d arrows in all; write an .html page, which steps through any number, or start smaller",
+			len(steps), len(v.Arrows), maxFrames, maxArrows)
+	}
+	hidden := slices.Repeat([]bool{true}, len(v.Nodes))
+	for _, step := range steps {
+		for _, id := range step.Nodes {
+			hidden[id] = false
+		}
+		frames = append(frames, figure.Frame{Caption: step.Caption, Hidden: slices.Clone(hidden), LitNodes: step.Nodes, LitArrows: step.Arrows})
+		captions = append(captions, step.Caption)
+	}
+	return frames, captions, nil
+}
+
+func (f *Figure) paint(d drawn, format Format, theme figure.Theme) ([][]byte, error) {
+	one := func(file []byte, err error) ([][]byte, error) { return [][]byte{file}, err }
+	switch {
+	case format == PDF:
+		return one(paint.PDF(d.frames))
+	case format == TeX:
+		return one(paint.TikZ(d.frames, d.textSize))
+	case format == HTML && f.chart != nil:
+		return one(page.Plain(d.frames[0]), nil)
+	case format == HTML:
+		return one(page.Graph(f.view, d.frames[0], theme))
+	}
+	var files [][]byte
+	for _, s := range d.frames {
+		if format == SVG {
+			files = append(files, append([]byte(`<?xml version="1.0" encoding="UTF-8"?>`+"\n"), paint.SVG(s)...))
+			continue
+		}
+		width, height, err := f.options.pixels(s.Size)
+		if err != nil {
+			return nil, err
+		}
+		file, err := paint.PNG(s, width, height)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file)
+	}
+	return files, nil
+}
+
+func (f *Figure) warnings(d drawn, format Format) []string {
+	var warnings []string
+	if d.textSize < legibleSize && format != HTML {
+		advice := "show less, with --view proof or --depth 2, or write an .html page to zoom in"
+		if f.chart != nil {
+			advice = "show fewer cells, or use a larger page"
+		}
+		warnings = append(warnings, fmt.Sprintf("the text is only %.1f pt on this page, and under 9 pt is hard to read; %s", d.textSize-0.05, advice))
+	}
+	if d.crowded {
+		warnings = append(warnings, "some of the moves' names overlap; show fewer moves, with --view proof or --depth 2")
+	}
+	switch format {
+	case PNG, PDF:
+		if lacking := paint.Lacking(d.frames, paint.InFonts); len(lacking) > 0 {
+			warnings = append(warnings, fmt.Sprintf("the built-in fonts lack %q, which PNG and PDF show as boxes; SVG and HTML use the viewer's fonts", string(lacking)))
+		}
+	case TeX:
+		if lacking := paint.Lacking(d.frames, paint.InTeX); len(lacking) > 0 {
+			warnings = append(warnings, fmt.Sprintf("pdflatex shows %q as question marks; use lualatex with a font that has them", string(lacking)))
+		}
+	}
+	return warnings
+}

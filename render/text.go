@@ -1,0 +1,61 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"nimgraph/graph/drawing"
+	"nimgraph/label/view"
+	"nimgraph/render/internal/figure"
+	"nimgraph/render/internal/scene"
+)
+
+// labelled returns a node's text and labels as the drawing readers take them,
+// with between in the middle. A blank label is a gap.
+func labelled(node view.Node, show view.Show, between, gap string) string {
+	labels := figure.LabelTexts(node.Label, show)
+	if show.Blank {
+		if labels = figure.BlankTexts(show, "?"); labels[0] == "?" {
+			labels[0] = gap
+		}
+	}
+	if len(labels) == 0 {
+		return drawing.Quote(node.Text)
+	}
+	return drawing.Quote(node.Text) + between + strings.Join(labels, " ")
+}
+
+// writeText writes the text notation, one line a node.
+func writeText(v *view.View) []byte {
+	var b strings.Builder
+	comments := []string{v.Title, v.Note}
+	if v.Show.Blank {
+		comments = append(comments, "Write P or N in each [ ], and a number for each ?. Then run nimgraph check on this file.")
+	}
+	for i, comment := range comments {
+		if comment != "" {
+			// The word in front keeps a title from passing for a header.
+			fmt.Fprintf(&b, "# %s%s\n", map[int]string{0: "Title: "}[i], scene.Printable(comment))
+		}
+	}
+	b.WriteString(strings.Join(figure.Header(v), "\n") + "\n\n")
+	targets := make([][]string, len(v.Nodes))
+	names := make([]string, len(v.Nodes))
+	for i, node := range v.Nodes {
+		names[i] = drawing.Quote(node.Text)
+	}
+	for _, arrow := range v.Arrows {
+		targets[arrow.From] = append(targets[arrow.From], names[arrow.To])
+	}
+	for i, node := range v.Nodes {
+		b.WriteString(labelled(node, v.Show, " ", "[ ]"))
+		if node.Cut {
+			targets[i] = append(targets[i], "...")
+		}
+		if len(targets[i]) > 0 {
+			b.WriteString(" -> " + strings.Join(targets[i], "; "))
+		}
+		b.WriteString("\n")
+	}
+	return []byte(b.String())
+}
