@@ -1,0 +1,155 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"nimgraph/graph"
+	"nimgraph/label/view"
+	"nimgraph/render"
+)
+
+// figureFlags say where a figure goes and how it looks.
+type figureFlags struct {
+	outputs                    []string
+	format, title, fit, pixels string
+	theme, layout              string
+	notation, nodes            string
+	transparent, steps         bool
+	maxPositions, maxMoves     int
+
+	// check fills these in.
+	targets []target
+	options render.Options
+}
+
+type target struct {
+	path   string // - for standard output
+	format render.Format
+}
+
+func formatNames() []string {
+	var names []string
+	for _, format := range render.Formats() {
+		names = append(names, string(format))
+	}
+	return names
+}
+
+func (f *figureFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringArrayVarP(&f.outputs, "output", "o", nil, "write `FILE`, in the format of its extension; may be repeated; - is standard output")
+	flags.StringVar(&f.format, "format", "", "the `FORMAT` of -o -: "+orList(formatNames()))
+	flags.StringVar(&f.title, "title", "", "`TEXT` to set above the figure")
+	flags.StringVar(&f.fit, "fit", "", "fill a `PAGE`: 16:9, 4:3, a4, or WxH in points")
+	addChoice(cmd, &f.theme, "theme", "the colours", "light", "dark", "print")
+	flags.BoolVar(&f.transparent, "transparent", false, "leave out the background")
+	flags.StringVar(&f.pixels, "pixels", "", "a PNG's `SIZE`: a width such as 1920, or 1920x1080")
+}
+
+func (f *figureFlags) registerGraph(cmd *cobra.Command) {
+	addChoice(cmd, &f.layout, "layout", "how positions are placed", "auto", "dot", "rows")
+	addChoice(cmd, &f.notation, "notation", "how piles are written", "round", "braces", "slash", "bare")
+	addChoice(cmd, &f.nodes, "nodes", "how positions are shown", "text", "picture")
+	addLimit(cmd, &f.maxPositions, "max-drawn-positions", view.DefaultMaxPositions, "draw at most `N` positions")
+	addLimit(cmd, &f.maxMoves, "max-drawn-moves", view.DefaultMaxMoves, "draw at most `N` moves")
+}
+
+func (f *figureFlags) style() view.Style {
+	return view.Style{Notation: view.Notation(f.notation), Nodes: view.Nodes(f.nodes)}
+}
+
+func (f *figureFlags) drawLimits() graph.Limits {
+	return graph.Limits{Positions: f.maxPositions, Moves: f.maxMoves}
+}
+
+func (f *figureFlags) wanted() bool   { return len(f.outputs) > 0 }
+func (f *figureFlags) toStdout() bool { return slices.Contains(f.outputs, "-") }
+
+// check finds what is wrong with the flags before any work is done.
+func (f *figureFlags) check(picturesOnly bool) (err error) {
+	f.options = render.Options{Layout: render.Layout(f.layout), Theme: render.Theme(f.theme), Transparent: f.transparent, Steps: f.steps}
+	if f.fit != "" {
+		if f.options.Fit, err = render.ParseFit(f.fit); err != nil {
+			return fmt.Errorf("--fit: %w", err)
+		}
+	}
+	if f.pixels != "" {
+		if f.options.PixelWidth, f.options.PixelHeight, err = parsePixels(f.pixels); err != nil {
+			return err
+		}
+	}
+	if f.format != "" && !f.wanted() {
+		return fmt.Errorf("--format %s is the format of -o -; add that, or name a file with -o", f.format)
+	}
+	f.targets = nil
+	for _, path := range f.outputs {
+		format, err := f.formatOf(path, picturesOnly)
+		if err == nil && picturesOnly && !format.Picture() {
+			err = fmt.Errorf("this command draws a picture, which cannot be %s; use svg, png, pdf, tex or html, or --json for data", format)
+		}
+		if err == nil && path != "-" {
+			err = checkPlace(path)
+		}
+		if err != nil {
+			return fmt.Errorf("-o %s: %w", path, err)
+		}
+		if t := (target{path, format}); !slices.Contains(f.targets, t) {
+			f.targets = append(f.targets, t)
+		}
+	}
+	return nil
+}
+
+func (f *figureFlags) formatOf(path string, picturesOnly bool) (render.Format, error) {
+	named, err := render.ParseFormat(f.format)
+	if err != nil && f.format != "" {
+		return "", err
+	}
+	own, err := render.ParseFormat(filepath.Ext(path))
+	switch {
+	case err == nil && named != "" && named != own && !f.toStdout():
+		return "", fmt.Errorf("its extension says %s, but --format says %s; leave out --format", own, named)
+	case err == nil:
+		return own, nil
+	case named != "":
+		return named, nil
+	case path != "-":
+		return "", fmt.Errorf("the extension %q is no format; end the name in .%s", filepath.Ext(path), orList(formatNames()))
+	case picturesOnly:
+		return "", errors.New("standard output has no extension; name the format, as in --format svg")
+	}
+	return render.Text, nil
+}
+
+func parsePixels(text string) (width, height int, err error) {
+	w, h, both := strings.Cut(strings.ToLower(text), "x")
+	width, err = strconv.Atoi(w)
+	if both && err == nil {
+		height, err = strconv.Atoi(h)
+	}
+	if err != nil || width < 1 || both && height < 1 {
+		return 0, 0, fmt.Errorf("--pixels %q: give a width such as 1920, or a width and a height such as 1920x1080", text)
+	}
+	return width, height, nil
+}
+
+// spare refuses to write over a file that is being read.
+func (f *figureFlags) spare(inputs ...string) error {
+	for _, input := range inputs {
+		read, err := os.Stat(input)
+		for _, path := range f.outputs {
+			if written, otherErr := os.Stat(path); err == nil && otherErr == nil && os.SameFile(read, written) {
+				return fmt.Errorf("-o %s would replace the file that is being read; choose another name", path)
+			}
+		}
+	}
+	return nil
+}
