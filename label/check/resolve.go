@@ -19,6 +19,8 @@ import (
 type Flags struct {
 	Game, Start     string
 	Misere, Ordered *bool
+	// PoisonBottomLeft is as in [games.Settings]. No header sets it.
+	PoisonBottomLeft bool
 }
 
 // A Resolved is a drawing whose texts have been read as positions of a game.
@@ -54,8 +56,8 @@ type Node struct {
 }
 
 type gameSpec struct {
-	name    string
-	ordered bool
+	name string
+	games.Settings
 }
 
 // Resolve settles the game, the play and the start of a drawing, and reads its
@@ -66,7 +68,7 @@ func Resolve(d drawing.Drawing, flags Flags) (*Resolved, error) {
 }
 
 func newGame(spec gameSpec) (graph.Game, error) {
-	return games.New(spec.name, games.Settings{Ordered: spec.ordered})
+	return games.New(spec.name, spec.Settings)
 }
 
 func resolve(d drawing.Drawing, flags Flags, open func(gameSpec) (graph.Game, error)) (*Resolved, error) {
@@ -114,7 +116,7 @@ func (r *Resolved) chooseRules(flags Flags, open func(gameSpec) (graph.Game, err
 	if flags.Game == "" && games.UsesFile(d.Game) {
 		return fmt.Errorf("the drawing names the game %s, but a drawing may not open another file: name the game with --game", excerpt(d.Game))
 	}
-	r.spec = gameSpec{cmp.Or(flags.Game, d.Game), d.Ordered == "yes"}
+	r.spec = gameSpec{cmp.Or(flags.Game, d.Game), games.Settings{Ordered: d.Ordered == "yes", PoisonBottomLeft: flags.PoisonBottomLeft}}
 	if r.spec.name == "" {
 		r.spec.name = games.Infer(cmp.Or(flags.Start, d.Start, firstText(d)))
 		// A node such as Pile(3) is a bad position, not the name of a game.
@@ -123,7 +125,7 @@ func (r *Resolved) chooseRules(flags Flags, open func(gameSpec) (graph.Game, err
 		}
 	}
 	if flags.Ordered != nil {
-		if r.spec.ordered = *flags.Ordered; d.Ordered != "" && r.spec.ordered != (d.Ordered == "yes") {
+		if r.spec.Ordered = *flags.Ordered; d.Ordered != "" && r.spec.Ordered != (d.Ordered == "yes") {
 			r.overruled("ordered", d.Ordered)
 		}
 	}

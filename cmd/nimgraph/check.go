@@ -1,0 +1,153 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"nimgraph/graph/drawing"
+	"nimgraph/graph/expr"
+	"nimgraph/label/check"
+)
+
+type checkFlags struct {
+	game   gameFlags
+	figure figureFlags
+
+	expect, known, colors        string
+	spoilers, details, json, csv bool
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	var f checkFlags
+	cmd := &cobra.Command{
+		Use:   "check FILE...",
+		Short: "Mark a drawing of a game graph: what is wrong, and what is proved",
+		Long: `Mark a drawing of a game graph: what is wrong, where it began, and whether the
+drawing proves what it claims. It may show any part of the game.
+
+Type it one arrow a line, with P or N after any position:
+
+  (1,2) N -> (1,1) P
+  (1,1) -> (1) N -> (0) P
+
+DOT, Mermaid, TikZ and CSV are read too. A FILE may be a folder of answers, or -
+for standard input. A flag wins over a header such as "game: wythoff".
+
+The exit status is 0 if nothing is wrong, 1 if something is, and 2 if a file
+could not be checked.`,
+		Example: `  nimgraph check homework.txt
+  nimgraph check homework.txt --expect proof -o marked.svg
+  nimgraph check answers --game subtraction:1,3,4 --start 10 --csv > marks.csv`,
+		RunE: func(cmd *cobra.Command, paths []string) error { return a.runCheck(cmd, &f, paths) },
+	}
+	f.game.register(cmd)
+	f.figure.register(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&f.expect, "expect", string(check.Partial), "what the drawing must be: partial (nothing false), proof (of the start) or complete")
+	flags.StringVar(&f.known, "known", "", "an `EXPR` for positions whose labels need no proof, such as 'count <= 2'")
+	flags.StringVar(&f.colors, "colors", "", "read colours as labels, by a `LIST` such as red=N,black=P")
+	flags.BoolVar(&f.spoilers, "spoilers", true, "give the answers; --spoilers=false only says where the mistakes are")
+	flags.BoolVar(&f.details, "details", false, "report each of several drawings in full, not in one line")
+	flags.BoolVar(&f.json, "json", false, "write the report as JSON")
+	flags.BoolVar(&f.csv, "csv", false, "write the report as a gradebook, one row a drawing")
+	return cmd
+}
+
+func (a *app) runCheck(cmd *cobra.Command, f *checkFlags, paths []string) error {
+	if err := f.validate(paths); err != nil {
+		return err
+	}
+	g, err := a.newGrader(cmd, f)
+	if err != nil {
+		return err
+	}
+	for _, path := range paths {
+		g.add(path)
+	}
+	if n := len(g.submissions); n > 1 && f.figure.wanted() {
+		return fmt.Errorf("-o marks one drawing, but there are %d: check them one at a time, each from a file of its own", n)
+	}
+	status := 0
+	for _, s := range g.submissions {
+		if status = max(status, s.status()); s.err != nil {
+			for _, p := range s.problems() {
+				fmt.Fprintf(a.stderr, "%s: %s\n", s.at(p.Line), check.Printable(p.Message))
+			}
+		}
+	}
+	if err := a.printCheck(f, g, len(paths) > 1 || g.sawFolder); err != nil {
+		return err
+	}
+	if s := g.submissions[0]; f.figure.wanted() && s.err == nil {
+		if err := a.writeView(&f.figure, s.result.View(f.figure.style())); err != nil {
+			return err
+		}
+	}
+	if status != 0 {
+		return exitStatus(status)
+	}
+	return nil
+}
+
+func (f *checkFlags) validate(paths []string) error {
+	switch stdin := slices.Index(paths, "-"); {
+	case len(paths) == 0:
+		return errors.New("name a drawing to check, as in: nimgraph check homework.txt (or - for standard input)")
+	case stdin >= 0 && slices.Contains(paths[stdin+1:], "-"):
+		return errors.New("standard input can be read only once: give - once")
+	case f.json && f.csv, (f.json || f.csv) && f.figure.toStdout():
+		return errors.New("--json, --csv and -o - each take standard output: choose one")
+	}
+	if err := f.figure.check(true); err != nil {
+		return err
+	}
+	for _, target := range f.figure.targets {
+		out, outErr := os.Stat(target.path)
+		if in, err := os.Stat(paths[0]); err == nil && outErr == nil && os.SameFile(in, out) {
+			return fmt.Errorf("-o %s would overwrite the drawing: choose another name, such as marked.svg", target.path)
+		}
+	}
+	return nil
+}
+
+func (a *app) newGrader(cmd *cobra.Command, f *checkFlags) (g *grader, err error) {
+	options := check.Options{Expect: check.Expect(f.expect), NoSpoilers: !f.spoilers, Limits: a.limits(&f.game)}
+	options.Flags = f.game.typed(cmd)
+	options.PoisonBottomLeft = f.game.poison == "bottom-left"
+	if cmd.Flags().Changed("known") {
+		if options.Known, err = expr.NewCondition(f.known); err != nil {
+			return nil, fmt.Errorf("--known: %w", err)
+		}
+	}
+	g = &grader{stdin: a.stdin}
+	if g.colors, err = drawing.ParseColors(f.colors); err != nil {
+		return nil, fmt.Errorf("--colors: %w", err)
+	}
+	g.checker, err = check.New(options)
+	return g, err
+}
+
+func (a *app) printCheck(f *checkFlags, g *grader, manyFiles bool) error {
+	report := checkReport{colored: a.color()}
+	switch {
+	case f.json:
+		return a.printJSON(checkJSON(g.submissions))
+	case f.csv:
+		text, err := gradebook(g.submissions)
+		if err != nil {
+			return err
+		}
+		return a.print(text)
+	case f.figure.toStdout():
+		return nil
+	case manyFiles || len(g.submissions) > 1:
+		report.batch(g.submissions, f.details || !manyFiles)
+	case g.submissions[0].err == nil:
+		report.full(g.submissions[0], false)
+	}
+	return a.print(report.String())
+}

@@ -1,0 +1,111 @@
+package main
+
+import (
+	"encoding/csv"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"nimgraph/graph/drawing"
+	"nimgraph/label/check"
+)
+
+type checkDocument struct {
+	Version int           `json:"version"`
+	Results []checkRecord `json:"results"`
+}
+
+// A checkRecord is one drawing's entry in the JSON report and the gradebook.
+type checkRecord struct {
+	File        string           `json:"file"`
+	Line        int              `json:"line"`
+	OK          bool             `json:"ok"`
+	Error       *string          `json:"error"`
+	Game        string           `json:"game,omitempty"`
+	Play        string           `json:"play,omitempty"`
+	Ordered     bool             `json:"ordered"`
+	Starts      []string         `json:"starts"`
+	ProvesStart bool             `json:"proves_start"`
+	Positions   int              `json:"positions"`
+	Arrows      int              `json:"arrows"`
+	Labels      int              `json:"labels"`
+	Errors      int              `json:"errors"`
+	Following   int              `json:"following"`
+	Notes       int              `json:"notes"`
+	Readings    []string         `json:"readings"`
+	Hints       []check.HintKind `json:"hints"`
+	Findings    []check.Finding  `json:"findings"`
+	Truncated   bool             `json:"truncated,omitempty"`
+}
+
+func (s submission) record() checkRecord {
+	c := checkRecord{File: s.file, Line: s.line, Starts: []string{}, Readings: []string{}, Hints: []check.HintKind{}, Findings: []check.Finding{}}
+	r := s.result
+	if s.err != nil {
+		text := (&drawing.Error{Problems: s.problems()}).Error()
+		c.Error = &text
+		return c
+	}
+	c.OK, c.ProvesStart, c.Truncated = r.OK(), r.ProvesStart, r.Truncated
+	c.Game, c.Play, c.Ordered = r.Game, r.Play.String(), r.Ordered
+	c.Positions, c.Arrows, c.Labels = r.Positions, r.Arrows, r.Labels
+	c.Errors, c.Following, c.Notes = r.Errors, r.Following, r.Notes
+	c.Starts, c.Readings, c.Findings = append(c.Starts, r.Starts...), append(c.Readings, r.Readings...), append(c.Findings, r.Findings...)
+	for _, hint := range r.Hints {
+		c.Hints = append(c.Hints, hint.Kind)
+	}
+	return c
+}
+
+func checkJSON(submissions []submission) checkDocument {
+	document := checkDocument{Version: 1}
+	for _, s := range submissions {
+		document.Results = append(document.Results, s.record())
+	}
+	return document
+}
+
+// formulaStart matches where a spreadsheet would begin a formula. Some split a
+// line at semicolons, whatever the file's separator.
+var formulaStart = regexp.MustCompile(`(^|;)([\s\p{Z}"]*[-=+@＝＋－＠])`)
+
+func gradebook(submissions []submission) (string, error) {
+	rows := [][]string{strings.Split("file,line,ok,proves_start,errors,following,notes,positions,arrows,labels,game,play,starts,hints,first_mistake,error", ",")}
+	for _, s := range submissions {
+		row := gradebookRow(s.record())
+		for i, cell := range row {
+			row[i] = formulaStart.ReplaceAllString(check.Printable(cell), "$1'$2")
+		}
+		rows = append(rows, row)
+	}
+	var text strings.Builder
+	err := csv.NewWriter(&text).WriteAll(rows)
+	return text.String(), err
+}
+
+func gradebookRow(c checkRecord) []string {
+	// A file that could not be read has no counts, rather than zero errors.
+	number := func(n int) string {
+		if c.Error != nil {
+			return ""
+		}
+		return strconv.Itoa(n)
+	}
+	var hints []string
+	for _, hint := range c.Hints {
+		hints = append(hints, string(hint))
+	}
+	first, failure := "", ""
+	if c.Errors > 0 {
+		first = fmt.Sprintf("line %d: %s", c.Findings[0].Line, c.Findings[0].Message)
+	}
+	if c.Error != nil {
+		failure, _, _ = strings.Cut(*c.Error, "\n")
+	}
+	return []string{
+		c.File, number(c.Line), strconv.FormatBool(c.OK), strconv.FormatBool(c.ProvesStart),
+		number(c.Errors), number(c.Following), number(c.Notes), number(c.Positions), number(c.Arrows), number(c.Labels),
+		c.Game, c.Play, strings.Join(c.Starts, " | "), strings.Join(hints, " "), first, failure,
+	}
+}
