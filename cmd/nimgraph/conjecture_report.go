@@ -1,0 +1,122 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"nimgraph/graph"
+	"nimgraph/label"
+	"nimgraph/label/conjecture"
+	"nimgraph/label/view"
+)
+
+// A conjectureReport puts the verdict on a claim into words.
+type conjectureReport struct {
+	prose
+	*conjecture.Result
+	claim  conjecture.Claim
+	game   graph.Game
+	start  graph.Position
+	play   label.Play
+	writer *view.Writer
+}
+
+func (r *conjectureReport) text() string {
+	r.say("Game: %s, %s.", r.game.Name(), playInWords(r.play))
+	set := "the positions where " + r.claim.P.String()
+	switch strings.ToLower(strings.TrimSpace(r.claim.P.String())) {
+	case "true":
+		set = "every position"
+	case "false":
+		set = "no position at all"
+	}
+	r.line("Claimed set of P-positions: %s.", set)
+	if r.claim.Where != nil {
+		r.line("The claim is only about one family: the positions where %s.", r.claim.Where)
+	}
+	if strings.ContainsAny(r.expressions(), "^＾") {
+		r.say("Here ^ is read as the nim-sum ⊕. A power is written **.")
+	}
+	r.gap()
+	for i, c := range r.Conditions {
+		r.line("%d. %s", i+1, r.statement(c.Name))
+		switch {
+		case c.Tested == 0:
+			r.say("   Holds, with no position to test it on.")
+		case c.Smallest == nil:
+			r.say("   Holds at %s.", counted(c.Tested, "position"))
+		default:
+			r.say("   Fails at %d of %s. The smallest counterexample:", c.Failed, counted(c.Tested, "position"))
+			r.say("   %s", r.counterexample(c.Name, c.Smallest))
+		}
+	}
+	r.gap()
+	tested := "the " + counted(r.Positions, "position")
+	if r.claim.Where != nil {
+		tested += fmt.Sprintf(" of this family, out of the %d", r.Reachable)
+	}
+	tested += " that can be reached from " + r.writer.Text(r.start)
+	if r.Holds {
+		r.say("The conjecture holds on %s.", tested)
+		r.say("This is no proof for any position beyond them.")
+	} else {
+		r.say("The conjecture fails.")
+		r.say("It was tested on %s. Where a condition holds, that is no proof beyond them.", tested)
+	}
+	return r.String()
+}
+
+func (r *conjectureReport) expressions() string {
+	if r.claim.Where == nil {
+		return r.claim.P.String()
+	}
+	return r.claim.P.String() + " " + r.claim.Where.String()
+}
+
+func (r *conjectureReport) statement(name conjecture.Name) string {
+	switch {
+	case name == conjecture.Terminal && r.play == label.Misere:
+		return "No terminal position is in the set, since this is misère play."
+	case name == conjecture.Terminal:
+		return "Every terminal position is in the set."
+	case name == conjecture.SomeMoveIn:
+		return "From every other position outside the set, some move leads into it."
+	case name == conjecture.NoMoveWithin:
+		return "From a position in the set, no move leads into the set."
+	case name == conjecture.ClaimedP:
+		return "Every position of the family that is in the set is P."
+	}
+	return "Every position of the family that is outside the set is N."
+}
+
+func (r *conjectureReport) counterexample(name conjecture.Name, c *conjecture.Counterexample) string {
+	at := r.position(c.Position)
+	switch {
+	case name == conjecture.Terminal && r.play == label.Misere:
+		return at + " is terminal, and so N, but it is in the set."
+	case name == conjecture.Terminal:
+		return at + " is terminal, and so P, but it is not in the set."
+	case name == conjecture.SomeMoveIn:
+		return at + " is outside the set, and no move from it leads into the set."
+	case name == conjecture.NoMoveWithin:
+		words := ""
+		if move, err := graph.Narrate(r.game, c.Position, c.To); err == nil {
+			words = ": " + move.Words
+		}
+		return fmt.Sprintf("%s and %s are both in the set, and a move leads from the first to the second%s.", at, r.position(c.To), words)
+	case name == conjecture.ClaimedP:
+		return at + " is in the set, but it is N."
+	}
+	return at + " is outside the set, but it is P."
+}
+
+var namesAPile = regexp.MustCompile(`\b([xyz]|piles\s*\[)\b`)
+
+// position writes p, with its empty piles if the claim tells piles by place.
+func (r *conjectureReport) position(p graph.Position) string {
+	if r.claim.Piles > 1 && namesAPile.MatchString(r.expressions()) {
+		p = append(make(graph.Position, max(r.claim.Piles-len(p), 0)), p...)
+	}
+	return r.writer.Text(p)
+}

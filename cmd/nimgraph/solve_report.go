@@ -1,0 +1,317 @@
+package main
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+
+	"nimgraph/label"
+	"nimgraph/label/theory"
+)
+
+// A solveReport puts a solution into words.
+type solveReport struct {
+	prose
+	*theory.Solution
+	game string
+	play label.Play
+	sum  bool
+}
+
+func (r *solveReport) text() string {
+	r.say("Game: %s, %s.", r.game, playInWords(r.play))
+	r.gap()
+	r.verdict()
+	r.gap()
+	r.goodMoves()
+	r.gap()
+	switch r.Method {
+	case theory.ByNimSum:
+		r.nim()
+	case theory.ByMisereNim:
+		r.misereNim()
+	case theory.BySum:
+		r.parts()
+	case theory.ByTable, theory.ByPeriod:
+		r.onePile()
+	case theory.ByMirror:
+		r.say("Method: a strategy, which needs no graph.")
+	case theory.BySearch:
+		r.search()
+	}
+	r.options()
+	r.mirror()
+	return r.String()
+}
+
+func (r *solveReport) verdict() {
+	start := abridged(r.Typed)
+	switch r.Outcome {
+	case label.N:
+		r.say("%s is an N-position: the player to move wins.", start)
+	case label.P:
+		r.say("%s is a P-position: the player to move loses against best play.", start)
+	default:
+		r.say("%s is a draw (D): neither player can force a win, so best play goes on for ever.", start)
+	}
+	switch {
+	case r.Grundy != nil && r.Grundy.Sign() == 0:
+		r.say("Its Grundy value is 0: it equals an empty Nim pile.")
+	case r.Grundy != nil:
+		r.say("Its Grundy value is %v: it equals a Nim pile of %[1]v, written *%[1]v.", r.Grundy)
+	case r.play == label.Misere:
+		r.say("It has no Grundy value, since those belong to normal play.")
+	case r.Method == theory.ByMirror:
+		r.say("Its Grundy value is not 0; the board is too large to find it by search.")
+	default:
+		r.say("It has no Grundy value, since play can run into a cycle.")
+	}
+}
+
+func (r *solveReport) goodMoves() {
+	switch {
+	case r.Terminal:
+		r.say("It is terminal: there is no move at all.")
+		return
+	case r.Outcome == label.P:
+		r.say("There is no winning move.")
+		return
+	}
+	count, more := 0, false
+	for _, t := range r.Terms {
+		count, more = count+len(t.Moves), more || t.Truncated
+	}
+	amount := counted(count, "winning move")
+	if r.Outcome == label.D {
+		amount = counted(count, "move") + " to keep the draw (any other move loses)"
+	}
+	if more {
+		amount = "More than " + amount
+	}
+	r.line("%s:", amount)
+	shown := count
+	if count > 12 {
+		shown = 3
+	}
+	for _, t := range r.Terms {
+		for _, move := range t.Moves[:min(shown, len(t.Moves))] {
+			words := r.place(t) + move.Words
+			if move.To != "" {
+				words += ", leaving " + abridged(move.To)
+			}
+			r.line("  %s", words)
+		}
+		if rest := len(t.Moves) - shown; t.Truncated {
+			r.line("  and many more there (--json lists up to 100)")
+		} else if rest > 0 {
+			r.line("  and %d more there (--json lists up to 100)", rest)
+		}
+	}
+}
+
+// place says which part or pile is meant, where a move's words do not.
+func (r *solveReport) place(t theory.Term) string {
+	var places []string
+	if r.sum {
+		family, _, _ := strings.Cut(t.Game, ":")
+		places = append(places, fmt.Sprintf("part %d (%s)", t.Part+1, family))
+	}
+	if slices.ContainsFunc(r.Terms, func(u theory.Term) bool { return u.Part == t.Part && u.Pile != t.Pile && u.Text == t.Text }) {
+		places = append(places, fmt.Sprintf("pile %d", t.Pile+1))
+	}
+	if places == nil {
+		return ""
+	}
+	return "in " + strings.Join(places, ", ") + ": "
+}
+
+func (r *solveReport) nim() {
+	r.say("Method: the nim-sum. Write each pile in binary, and add up each column.")
+	r.columns()
+	if r.Outcome == label.N {
+		r.evening()
+	} else if !r.Terminal {
+		r.say("Any move changes one pile, and so makes some column odd. The reply can make them all even again, until nothing is left.")
+	}
+}
+
+func (r *solveReport) misereNim() {
+	r.say("Method: misère Nim. Play as in normal Nim, by the nim-sum, until a move would leave no pile larger than 1; then leave an odd number of piles of 1.")
+	r.columns()
+	ones, large := 0, 0
+	for _, t := range r.Terms {
+		if t.Size.BitLen() > 1 {
+			large++
+		} else {
+			ones += t.Size.Sign()
+		}
+	}
+	switch {
+	case r.Terminal:
+	case large == 0 && r.Outcome == label.N:
+		r.say("No pile is larger than 1, so each move takes a whole pile. There are %d, an even number, so the opponent must take the last.", ones)
+	case large == 0:
+		r.say("No pile is larger than 1, so each move takes a whole pile. Their number, %d, is odd, so the player to move must take the last.", ones)
+	case large == 1:
+		r.say("Only one pile is larger than 1, so this is the moment to leave normal play. Bring that pile down to 0 or 1, whichever leaves an odd number of piles of 1. The opponent must then take the last.")
+	case r.Outcome == label.N:
+		r.say("At least two piles are larger than 1, so play as in normal Nim.")
+		r.evening()
+	default:
+		r.say("At least two piles are larger than 1, so this is P, as it is in normal Nim.")
+	}
+}
+
+func (r *solveReport) columns() {
+	c := columnsOf(r.Terms, true)
+	r.gap()
+	r.WriteString(c.text())
+	r.gap()
+	if c.nimSum.Sign() == 0 {
+		r.say("Every column is even, so the nim-sum is 0.")
+	} else {
+		r.say("The nim-sum is %b in binary, which is %[1]v: it has a 1 under each odd column.", c.nimSum)
+	}
+}
+
+// evening shows how each winning move makes every column even.
+func (r *solveReport) evening() {
+	c := columnsOf(r.Terms, true)
+	r.say("A winning move makes every column even, so it flips one pile's digits in the odd columns. That makes a pile smaller only if it has a 1 in the leftmost odd column:")
+	r.gap()
+	var rows [][]string
+	for _, t := range r.Terms {
+		if len(t.Moves) > 0 {
+			rows = append(rows, []string{
+				fmt.Sprintf("%v ⊕ %v = %v", t.Size, c.nimSum, t.Want),
+				fmt.Sprintf("%0*b becomes %0[1]*[3]b", len(c.sums), t.Size, t.Want),
+			})
+		}
+	}
+	r.table(rows)
+}
+
+func (r *solveReport) parts() {
+	noun := "pile"
+	if r.sum {
+		noun = "part"
+	}
+	r.say("Method: the Sprague-Grundy theorem. A move is made in just one %s, so the Grundy value of the whole is the nim-sum of the %[1]ss' values.", noun)
+	r.gap()
+	c := columnsOf(r.Terms, false)
+	rows := [][]string{{"part", "game", "position", "Grundy value", "in binary", "value that wins"}}
+	var values []string
+	for _, t := range r.Terms {
+		want := t.Want.String()
+		if len(t.Moves) == 0 {
+			want += ", but no move gives it"
+		}
+		rows = append(rows, []string{fmt.Sprint(t.Part + 1), t.Game, abridged(t.Text), t.Value.String(), fmt.Sprintf("%0*b", len(c.sums), t.Value), want})
+		values = append(values, t.Value.String())
+	}
+	if !r.sum {
+		rows[0][2] = "pile"
+	}
+	for i := range rows {
+		if r.Outcome == label.P {
+			rows[i] = rows[i][:5]
+		}
+		if !r.sum {
+			rows[i] = rows[i][2:]
+		}
+	}
+	r.table(rows)
+	r.gap()
+	r.say("The nim-sum is %s = %v.", strings.Join(values, " ⊕ "), r.Grundy)
+	if r.Outcome == label.N {
+		r.say("A move wins if it makes the nim-sum 0: if it turns a value g into g ⊕ %v.", r.Grundy)
+	} else if !r.Terminal {
+		r.say("Every move changes one of the values, and so leaves a nim-sum that is not 0.")
+	}
+	for _, t := range r.Terms {
+		if t.Period != nil {
+			r.gap()
+			r.period(t)
+		}
+	}
+}
+
+func (r *solveReport) onePile() {
+	if r.Method == theory.ByPeriod {
+		r.say("Method: a proved period.")
+		r.period(r.Terms[slices.IndexFunc(r.Terms, func(t theory.Term) bool { return t.Period != nil })])
+		return
+	}
+	r.say("Method: a table of the piles, each worked out from the smaller ones.")
+}
+
+func (r *solveReport) period(t theory.Term) {
+	p := t.Period
+	like := new(big.Int).Sub(t.Size, big.NewInt(int64(p.From)))
+	like.Mod(like, big.NewInt(int64(p.Length)))
+	noun, misere := "Grundy value", ""
+	if r.play == label.Misere {
+		noun, misere = "outcome", " --misere"
+	}
+	from := ""
+	if p.From > 0 {
+		from = fmt.Sprintf(" from the pile of %d on", p.From)
+	}
+	r.say("The %ss have period %d%s, so a pile of %v has the same %[1]s as a pile of %[5]d. For the proof:",
+		noun, p.Length, from, t.Size, int64(p.From)+like.Int64())
+	r.line("  nimgraph table --game %s%s --to %d", t.Game, misere, p.Checked)
+}
+
+func (r *solveReport) search() {
+	r.say("Method: search, by backward induction on the whole graph of %s and %s.", counted(r.Positions, "position"), counted(r.Moves, "move"))
+	if r.Remoteness > 0 {
+		r.say("If the winner hurries and the loser stalls, the game lasts %s.", counted(r.Remoteness, "move"))
+	}
+}
+
+func (r *solveReport) options() {
+	if r.Options == nil {
+		return
+	}
+	r.gap()
+	rows := [][]string{{"a move leads to", "outcome"}}
+	if r.Grundy != nil {
+		rows[0] = append(rows[0], "Grundy value")
+	}
+	var values []int
+	for _, o := range r.Options {
+		rows = append(rows, []string{abridged(o.Position), o.Label.Outcome.String(), fmt.Sprint(o.Label.Grundy)}[:len(rows[0])])
+		values = append(values, o.Label.Grundy)
+	}
+	r.table(rows)
+	r.gap()
+	switch r.Outcome {
+	case label.N:
+		r.say("Some move leads to P, so the start is N.")
+	case label.P:
+		r.say("Every move leads to N, so the start is P.")
+	default:
+		r.say("No move leads to P, but not every move leads to N, so the start is D.")
+	}
+	if r.Grundy != nil {
+		slices.Sort(values)
+		r.say("Its Grundy value is the least one missing from the table: mex{%s} = %v.", strings.Join(numerals(slices.Compact(values)), ", "), r.Grundy)
+	}
+}
+
+func (r *solveReport) mirror() {
+	if !r.Mirror {
+		return
+	}
+	r.gap()
+	const why = "Whoever copies always has a reply, and so makes the last move."
+	switch {
+	case r.Outcome == label.N:
+		r.say("The mirroring strategy wins: the bite at row 2, column 2 leaves an L with two equal arms. From then on, copy each of the opponent's bites in the other arm. " + why)
+	case r.game == "chomp":
+		r.say("The mirroring strategy wins for the second player: the board is an L with two equal arms, so copy each bite in the other arm. " + why)
+	default:
+		r.say("The mirroring strategy wins for the second player: the position falls into two equal halves that do not affect each other, so copy each move in the other half. " + why)
+	}
+}

@@ -1,0 +1,240 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"nimgraph/graph"
+	"nimgraph/graph/piles"
+	"nimgraph/label"
+	"nimgraph/label/theory"
+)
+
+// A tableReport presents a table of one pile, or a grid of two.
+type tableReport struct {
+	*theory.Table
+	game graph.Game
+	play label.Play
+	grid bool
+}
+
+// mostListed is where a list of P-positions in a sentence stops.
+const mostListed = 30
+
+func (r tableReport) text() string {
+	var p prose
+	p.say("Game: %s, %s.", r.game.Name(), playInWords(r.play))
+	p.say("P: the player to move loses. N: the player to move wins.")
+	if r.has(func(l label.Label) bool { return l.Outcome == label.D }) {
+		p.say("D: a draw, where best play goes on for ever.")
+	}
+	if r.play == label.Normal && r.has(func(l label.Label) bool { return l.Outcome != 0 && l.Grundy == label.Undefined }) {
+		p.say("There is no Grundy value where play can run into a cycle.")
+	}
+	p.gap()
+	if r.grid {
+		r.writeGrid(&p)
+		return p.String()
+	}
+	r.writeStrip(&p)
+	p.say("%s", r.losingPiles())
+	p.say("%s", r.periodClaim())
+	if r.Period != nil {
+		p.say("%s", r.periodProof())
+	}
+	return p.String()
+}
+
+func (r tableReport) has(property func(label.Label) bool) bool {
+	for x := range r.To + 1 {
+		for y := 0; y == 0 || r.grid && y <= r.To; y++ {
+			if property(r.At(x, y)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func grundyText(l label.Label, undefined string) string {
+	if l.Grundy == label.Undefined {
+		return undefined
+	}
+	return strconv.Itoa(l.Grundy)
+}
+
+func (r tableReport) writeStrip(p *prose) {
+	largest := r.To
+	for n := range r.To + 1 {
+		largest = max(largest, r.At(n, 0).Grundy)
+	}
+	const side = "outcome"
+	width := len(strconv.Itoa(largest)) + 1
+	perLine := (proseWidth - len(side)) / width
+	switch {
+	case r.Period != nil && r.Period.Length <= perLine:
+		perLine -= perLine % r.Period.Length
+	case r.To >= perLine:
+		perLine -= perLine % 5
+	}
+	spaces := strings.Repeat(" ", width)
+	for first := 0; first <= r.To; first += perLine {
+		row := func(name string, cell func(n int) string) {
+			fmt.Fprintf(p, "%-*s", len(side), name)
+			for n := first; n < first+perLine && n <= r.To; n++ {
+				text := cell(n)
+				p.WriteString(spaces[len(text):])
+				p.WriteString(text)
+			}
+			p.gap()
+		}
+		row("pile", strconv.Itoa)
+		row(side, func(n int) string { return r.At(n, 0).Outcome.String() })
+		if r.play == label.Normal {
+			row("Grundy", func(n int) string { return grundyText(r.At(n, 0), "-") })
+		}
+		p.gap()
+	}
+}
+
+// losing lists the P-positions among the piles from first to last.
+func (r tableReport) losing(first, last int) (sizes []int) {
+	for n := first; n <= last; n++ {
+		if r.At(n, 0).Outcome == label.P {
+			sizes = append(sizes, n)
+		}
+	}
+	return sizes
+}
+
+func firstFew(items []string, conjunction string) string {
+	switch {
+	case len(items) == 0:
+		return "none"
+	case len(items) > mostListed:
+		return fmt.Sprintf("%s and %d more", strings.Join(items[:mostListed], ", "), len(items)-mostListed)
+	}
+	return inASentence(items, conjunction)
+}
+
+func (r tableReport) losingPiles() string {
+	p := r.Period
+	if p == nil {
+		return fmt.Sprintf("P-positions up to %d: %s.", r.To, firstFew(numerals(r.losing(0, r.To)), "and"))
+	}
+	var residues []int
+	for residue := range p.Length {
+		if r.eventual(residue).Outcome == label.P {
+			residues = append(residues, residue)
+		}
+	}
+	early := firstFew(numerals(r.losing(0, p.From-1)), "and")
+	later := fmt.Sprintf("the piles that are %s mod %d", firstFew(numerals(residues), "or"), p.Length)
+	switch {
+	case residues == nil:
+		return fmt.Sprintf("P-positions: %s, and no larger pile.", early)
+	case p.Length == 1:
+		later = "every pile"
+	}
+	if p.From == 0 {
+		return fmt.Sprintf("P-positions: %s.", later)
+	}
+	return fmt.Sprintf("P-positions below %d: %s. From %[1]d on: %[3]s.", p.From, early, later)
+}
+
+// eventual returns the label that the period gives to the piles congruent to n.
+func (r tableReport) eventual(n int) label.Label {
+	p := r.Period
+	return r.At(p.From+((n-p.From)%p.Length+p.Length)%p.Length, 0)
+}
+
+func (r tableReport) repeating() string {
+	if r.play == label.Misere {
+		return "outcomes"
+	}
+	return "Grundy values"
+}
+
+func (r tableReport) rule() piles.Rule { return r.game.(*piles.Game).Rule() }
+
+func (r tableReport) periodClaim() string {
+	if p := r.Period; p != nil {
+		var values []string
+		for n := p.From; n < p.From+min(p.Length, 41); n++ {
+			values = append(values, grundyText(r.At(n, 0), r.At(n, 0).Outcome.String()))
+		}
+		if len(values) > 40 {
+			values[40] = "..."
+		}
+		return fmt.Sprintf("Period %d from %d: the %s repeat %s.", p.Length, p.From, r.repeating(), strings.Join(values, " "))
+	}
+	none := fmt.Sprintf("No period was established up to %d", r.To)
+	switch rule := r.rule(); {
+	case rule.Nim && r.play == label.Normal:
+		return "There is no period: a Nim pile of n has the Grundy value n."
+	case rule.Nim:
+		return none + "."
+	case rule.Reach == 0:
+		return none + ": one can be proved only for a finite subtraction set or an octal game."
+	case rule.Splits && r.play == label.Misere:
+		return none + ": where piles split, the Guy-Smith theorem needs normal play."
+	}
+	return none + "; a larger --to may prove one."
+}
+
+func (r tableReport) periodProof() string {
+	p, reach := r.Period, r.rule().Reach
+	agree := fmt.Sprintf("Proof: the %s of the piles %d to %d come again at %d to %d.", r.repeating(), p.From, p.Checked-p.Length, p.From+p.Length, p.Checked)
+	if p.From+p.Length == p.Checked {
+		agree = fmt.Sprintf("Proof: the piles %d and %d have equal %s.", p.From, p.Checked, r.repeating())
+	}
+	if p.GuySmith {
+		return fmt.Sprintf("%s No move takes more than %d, so by the Guy-Smith theorem that is enough for them to repeat for ever.", agree, reach)
+	}
+	return fmt.Sprintf("%s No move takes more than %d, so each pile depends only on the %[2]d before it, and they repeat for ever.", agree, reach)
+}
+
+func (r tableReport) writeGrid(p *prose) {
+	if r.play == label.Normal {
+		p.say("Grundy values of two piles, x down and y across, with P-positions in brackets:")
+	} else {
+		p.say("Outcomes of two piles, x down and y across, with P-positions in brackets:")
+	}
+	p.gap()
+	largest := r.To
+	var losing []string
+	for x := range r.To + 1 {
+		for y := range r.To + 1 {
+			l := r.At(x, y)
+			if largest = max(largest, l.Grundy); l.Outcome == label.P && x <= y {
+				losing = append(losing, fmt.Sprintf("(%d,%d)", x, y))
+			}
+		}
+	}
+	width := len(strconv.Itoa(largest)) + 2
+	row := func(name string, cell func(y int) string) {
+		var b strings.Builder
+		for y := range r.To + 1 {
+			fmt.Fprintf(&b, "%*s", width, cell(y))
+		}
+		p.line("%*s |%s", width, name, strings.TrimRight(b.String(), " "))
+	}
+	row(`x\y`, func(y int) string { return strconv.Itoa(y) + " " })
+	p.line("%s+%s", strings.Repeat("-", width+1), strings.Repeat("-", width*(r.To+1)))
+	for x := range r.To + 1 {
+		row(strconv.Itoa(x), func(y int) string {
+			l := r.At(x, y)
+			text := grundyText(l, l.Outcome.String())
+			switch l.Outcome {
+			case 0:
+				return ""
+			case label.P:
+				return "[" + text + "]"
+			}
+			return text + " "
+		})
+	}
+	p.gap()
+	p.say("P-positions with x ≤ y: %s.", firstFew(losing, "and"))
+}
