@@ -53,10 +53,15 @@ func (r *Result) View(style view.Style, limits graph.Limits) (*view.View, error)
 }
 
 func (r *Result) note() string {
-	if r.Holds {
-		return "The claim holds here, which is no proof for other positions."
+	// The claim has taken the title, which would have named the game.
+	game := r.graph.Game().Name()
+	if r.play == label.Misere {
+		game = "misère " + game
 	}
-	return "The claim fails. The letters are the true outcomes."
+	if r.Holds {
+		return "The claim holds on these positions of " + game + ", which is no proof for others."
+	}
+	return "The claim fails in " + game + ". The letters are the true outcomes."
 }
 
 func remark(broken Name, claimed label.Outcome) string {
