@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 
+	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"nimgraph/graph"
@@ -63,5 +64,14 @@ func advise(err error) string {
 	case errors.Is(err, view.ErrTooLarge):
 		return fmt.Sprintf("%v.\nDraw a part of it, with --view proof or --depth 2; or ask who wins, with nimgraph solve; or raise --max-drawn-%s.", err, limit.Of)
 	}
-	return fmt.Sprintf("%v.\nThat is the solving limit. Start smaller; or try nimgraph solve without --search, which has shortcuts for pile games; or raise --max-%s.", err, limit.Of)
+	return fmt.Sprintf("%v.\nThat is the solving limit. Start smaller, or raise --max-%s.", err, limit.Of)
+}
+
+// shortcutAdvice points to solve's shortcuts, if the command did without them.
+func shortcutAdvice(cmd *cobra.Command, err error) string {
+	_, past := errors.AsType[*graph.LimitError](err)
+	if !past || errors.Is(err, view.ErrTooLarge) || cmd.HasParent() && !cmd.Flags().Changed("search") {
+		return ""
+	}
+	return " Or try nimgraph solve without --search, which has shortcuts for piles and sums."
 }

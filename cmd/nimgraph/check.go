@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -102,22 +101,12 @@ func (f *checkFlags) validate(paths []string) error {
 	case f.json && f.csv, (f.json || f.csv) && f.figure.toStdout():
 		return errors.New("--json, --csv and -o - each take standard output: choose one")
 	}
-	if err := f.figure.check(true); err != nil {
-		return err
-	}
-	for _, target := range f.figure.targets {
-		out, outErr := os.Stat(target.path)
-		if in, err := os.Stat(paths[0]); err == nil && outErr == nil && os.SameFile(in, out) {
-			return fmt.Errorf("-o %s would overwrite the drawing: choose another name, such as marked.svg", target.path)
-		}
-	}
-	return nil
+	return f.figure.check(true)
 }
 
 func (a *app) newGrader(cmd *cobra.Command, f *checkFlags) (g *grader, err error) {
 	options := check.Options{Expect: check.Expect(f.expect), NoSpoilers: !f.spoilers, Limits: a.limits(&f.game)}
 	options.Flags = f.game.typed(cmd)
-	options.PoisonBottomLeft = f.game.poison == "bottom-left"
 	if cmd.Flags().Changed("known") {
 		if options.Known, err = expr.NewCondition(f.known); err != nil {
 			return nil, fmt.Errorf("--known: %w", err)

@@ -90,9 +90,6 @@ func (a *app) draw(cmd *cobra.Command, f *drawFlags) error {
 	if f.figure.steps && !slices.ContainsFunc(f.figure.targets, func(t target) bool { return t.format.Picture() }) {
 		return errors.New("--steps makes pictures; add -o steps.pdf, or svg, png, tex or html")
 	}
-	if err := f.figure.spare(f.only, strings.TrimPrefix(f.game.game, "file:")); err != nil {
-		return err
-	}
 	game, start, options, err := a.chooseView(cmd, f)
 	if err != nil {
 		return err
@@ -186,7 +183,7 @@ func summary(v *view.View) string {
 	if v.Tree {
 		noun = "node"
 	}
-	text := fmt.Sprintf(": %s, %s", amount(len(v.Nodes), noun), amount(len(v.Arrows), "move"))
+	text := fmt.Sprintf(": %s, %s", counted(len(v.Nodes), noun), counted(len(v.Arrows), "move"))
 	if v.Show.Blank {
 		return text + ", labels left blank"
 	}
@@ -208,11 +205,4 @@ func summary(v *view.View) string {
 		text += " (misère play)"
 	}
 	return check.Printable(text)
-}
-
-func amount(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

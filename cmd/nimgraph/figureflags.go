@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -141,11 +142,20 @@ func parsePixels(text string) (width, height int, err error) {
 	return width, height, nil
 }
 
-// spare refuses to write over a file that is being read.
-func (f *figureFlags) spare(inputs ...string) error {
+var gameFile = regexp.MustCompile(`(?i)file:\s*(.+?)\s*(?: \+|$)`)
+
+// spareInputs refuses any command that would write over a file that it reads.
+func spareInputs(cmd *cobra.Command, args []string) error {
+	outputs, _ := cmd.Flags().GetStringArray("output")
+	only, _ := cmd.Flags().GetString("only")
+	game, _ := cmd.Flags().GetString("game")
+	inputs := append([]string{only}, args...)
+	for _, m := range gameFile.FindAllStringSubmatch(game, -1) {
+		inputs = append(inputs, m[1])
+	}
 	for _, input := range inputs {
 		read, err := os.Stat(input)
-		for _, path := range f.outputs {
+		for _, path := range outputs {
 			if written, otherErr := os.Stat(path); err == nil && otherErr == nil && os.SameFile(read, written) {
 				return fmt.Errorf("-o %s would replace the file that is being read; choose another name", path)
 			}

@@ -45,12 +45,13 @@ func (a *app) run(args []string) int {
 		cmd.Flags().SortFlags = false
 		addCompletions(cmd)
 	}
-	err := root.Execute()
+	root.PersistentPreRunE = spareInputs
+	cmd, err := root.ExecuteC()
 	if status, ok := errors.AsType[exitStatus](err); ok {
 		return int(status)
 	}
 	if err != nil {
-		fmt.Fprintln(a.stderr, "nimgraph:", advise(err))
+		fmt.Fprintln(a.stderr, "nimgraph:", advise(err)+shortcutAdvice(cmd, err))
 		return 2
 	}
 	return 0

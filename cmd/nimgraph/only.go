@@ -74,7 +74,7 @@ func (a *app) readOneDrawing(path string) (drawing.Drawing, error) {
 
 // typed returns the flags that were given, which win over a drawing's headers.
 func (f *gameFlags) typed(cmd *cobra.Command) check.Flags {
-	flags := check.Flags{Game: f.game, Start: f.start}
+	flags := check.Flags{Game: f.game, Start: f.start, PoisonBottomLeft: f.poison == "bottom-left"}
 	if cmd.Flags().Changed("misere") {
 		flags.Misere = &f.misere
 	}

@@ -16,8 +16,8 @@ type pen struct {
 	crossed     bool
 }
 
-// penFor lets the moves that do not win fade as they grow many. If no move is
-// told apart, they fade less, since all must be followed.
+// penFor lets the moves that do not win fade as they grow many. They fade less
+// if all must be followed alike, as in a proof or on a question sheet.
 func (t Theme) penFor(winning bool, mark view.Mark, arrows int, alike bool) pen {
 	crowd := math.Min(math.Max(math.Log(float64(arrows)/50)/math.Log(20), 0), 1)
 	switch {

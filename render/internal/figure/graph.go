@@ -39,7 +39,7 @@ func NewGraph(v *view.View, captions []string, o Options) (*Graph, error) {
 	f := &Graph{view: v, theme: o.Theme, metrics: measureNodes(v)}
 	// A question sheet keeps room for the answer sheet's legend, so that they match.
 	f.page = newPage(o, v.Title, v.Note, captions, f.legend(false), f.legend(true))
-	g := layout.Graph{Tree: v.Tree}
+	g := layout.Graph{Tree: v.Tree, Corner: corner}
 	for _, node := range v.Nodes {
 		g.Sizes = append(g.Sizes, f.metrics.sizeOf(node))
 	}
@@ -98,7 +98,7 @@ func (f *Graph) Scene(frame Frame) *scene.Scene {
 	for _, id := range frame.LitNodes {
 		light(t.halo(f.layout.Boxes[id]))
 	}
-	alike := frame.Blank || !f.hasWinningMoves()
+	alike := frame.Blank || !f.hasWinningMoves() || len(v.Arrows) < 5*len(v.Nodes)/2
 	for i, arrow := range v.Arrows {
 		if arrow.Mark == view.Played {
 			light(t.glow(f.layout.Paths[i]))

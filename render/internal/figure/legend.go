@@ -44,6 +44,10 @@ func (t Theme) outcomeItems(shown func(label.Outcome) bool) []legendItem {
 func (t Theme) nodeItem(outcome label.Outcome, mark view.Mark, terminal bool, meaning string) legendItem {
 	box := scene.Around(scene.At(sampleWidth/2, 0), scene.At(sampleWidth-2, 14))
 	sample := t.outline(box, t.look(outcome), mark, terminal)
+	if mark == view.Played {
+		halo := t.halo(box.Grow(-1.2))
+		sample = append([]scene.Shape{halo}, t.outline(box.Grow(-0.8), t.look(outcome), mark, terminal)...)
+	}
 	if outcome != 0 {
 		letter := text(outcome.String(), scene.At(sampleWidth/2, 3.7), 10.5, t.look(outcome).text)
 		letter.Bold = true

@@ -66,7 +66,7 @@ func measureNodes(v *view.View) nodeMetrics {
 
 func (m nodeMetrics) lineWidth(node view.Node) float64 {
 	width := scene.TextWidth(scene.Printable(node.Text), m.size, false)
-	if m.slot > 0 {
+	if len(LabelTexts(node.Label, m.show)) > 0 {
 		width += slotGap + m.slot
 	}
 	return width

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -184,20 +185,32 @@ func readPlain(g Graph, plain string) (*Layout, error) {
 		if len(paths[e]) == 0 {
 			return nil, errCrossesBox // dot drops an arrow that it cannot route
 		}
-		l.Paths = append(l.Paths, reach(paths[e][0], l.Boxes[e.To]))
+		path := paths[e][0]
+		for _, id := range []int{e.From, e.To} {
+			slices.Reverse(path)
+			path = reach(path, l.Boxes[id], g.Corner)
+		}
+		l.Paths = append(l.Paths, path)
 		paths[e] = paths[e][1:]
 	}
 	return l, nil
 }
 
-// reach carries a path on through the room left for its arrowhead, to the box.
-func reach(path scene.Path, box scene.Rect) scene.Path {
-	end := path.End()
+// reach carries a path on to the outline of a box. Graphviz stops short of it
+// to leave room for an arrowhead, and knows nothing of its round corners.
+func reach(path scene.Path, box scene.Rect, corner float64) scene.Path {
+	end, core := path.End(), box.Grow(-corner)
+	outwards := func(p scene.Point) scene.Point {
+		return p.Sub(scene.At(clamp(p.X, core.Min.X, core.Max.X), clamp(p.Y, core.Min.Y, core.Max.Y)))
+	}
 	direction := end.Sub(path.Trim(0.5).End()).Unit()
 	for length := 0.0; length < 2*headLength; length += 0.25 {
-		if tip := end.Add(direction.Mul(length)); box.Grow(0.25).Contains(tip) {
+		if tip := end.Add(direction.Mul(length)); outwards(tip).Len() < corner+0.3 {
+			if length == 0 {
+				return path
+			}
 			return path.LineTo(tip)
 		}
 	}
-	return path.LineTo(scene.At(clamp(end.X, box.Min.X, box.Max.X), clamp(end.Y, box.Min.Y, box.Max.Y)))
+	return path.LineTo(end.Sub(outwards(end)).Add(outwards(end).Unit().Mul(corner)))
 }

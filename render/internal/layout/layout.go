@@ -15,6 +15,8 @@ type Graph struct {
 	Sizes []scene.Point
 	Edges []Edge
 	Tree  bool
+	// Corner is the radius of the boxes' corners.
+	Corner float64
 	// Room is space to add between boxes, for words on the arrows.
 	Room scene.Point
 }

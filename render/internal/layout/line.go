@@ -64,7 +64,7 @@ func line(g Graph, r *ranking, page scene.Point) *Layout {
 	longest := slices.Max(append(spans, 1))
 	rise := func(span int) float64 { return 6 + g.Room.Y/3 + 9*math.Pow(float64(span), 0.75) }
 
-	t := track{len(place), box.X + 24 + g.Room.X, box.Y/2 + rise(longest) + 12}
+	t := track{len(place), box.X + 24 + g.Room.X, box.Y/2 + 1.3*rise(longest) + 6}
 	if page == (scene.Point{}) {
 		page = scene.At(800, 500)
 	}
@@ -101,7 +101,12 @@ func line(g Graph, r *ranking, page scene.Point) *Layout {
 				inset /= 3
 			}
 			start, end := from.Add(scene.At(inset*a.X, side*a.Y)), to.Add(scene.At(-inset*b.X, side*b.Y))
-			pull, height := min(math.Abs(end.X-start.X)/5, rise(length))*way, side*(box.Y/2+rise(length)*4/3)
+			lift := rise(length)
+			if low, high := min(place[e.From], place[e.To]), max(place[e.From], place[e.To]); low/t.perLine != high/t.perLine {
+				// Arcs of one height would run together round the turn.
+				lift *= 1.3 - 0.9*float64(high%t.perLine)/float64(length)
+			}
+			pull, height := min(math.Abs(end.X-start.X)/5, lift)*way, side*(box.Y/2+lift*4/3)
 			path = scene.Path{start, scene.At(start.X+pull, height), scene.At(end.X-pull, height), end}
 			path = clearOf(path, side*box.Y/2)
 		}

@@ -184,7 +184,9 @@ func (p *rowPlan) trace(route []crossing, first int, top, bottom float64) scene.
 		}
 		if i > 0 {
 			from, to := path.End(), scene.At(c.x-slope*above, y(i)-above)
-			if pull := (to.Y - from.Y) / 3; len(p.g.Edges) <= curvedEdges {
+			// A long way across is made midway between the rows, clear of both.
+			across := math.Abs(to.X-from.X) / (to.Y - from.Y)
+			if pull := (to.Y - from.Y) * clamp(across/8, 0.36, 0.75); len(p.g.Edges) <= curvedEdges {
 				path = append(path, from.Add(scene.At(previous*pull, pull)), to.Sub(scene.At(slope*pull, pull)), to)
 			} else {
 				path = path.LineTo(to)

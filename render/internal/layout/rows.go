@@ -153,7 +153,10 @@ func (p *rowPlan) arrange(neighbours [][]int) {
 				for _, other := range neighbours[id] {
 					sum, n = sum+p.x[other], n+1
 				}
-				p.x[id] = sum / n
+				// A slight pull to the middle keeps the figure from leaning.
+				if p.x[id] = sum / n; !p.g.Tree {
+					p.x[id] *= 0.85
+				}
 			}
 			if !p.g.Tree {
 				slices.SortStableFunc(row, func(a, b int) int { return cmp.Compare(p.x[a], p.x[b]) })
