@@ -44,7 +44,7 @@ func (f *Graph) placeExtras() bool {
 	f.starts = map[int]scene.Point{}
 	for id, node := range f.view.Nodes {
 		best, area := math.Inf(1), scene.Rect{}
-		for _, from := range []scene.Point{{X: -1}, {Y: -1}, {X: 1}, {Y: 1}} {
+		for _, from := range []scene.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
 			if !node.Start {
 				break
 			}

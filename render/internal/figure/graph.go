@@ -72,9 +72,6 @@ func NewGraph(v *view.View, captions []string, o Options) (*Graph, error) {
 // TextSize returns the size of the positions' text on the page.
 func (f *Graph) TextSize() float64 { return f.metrics.size * f.page.scale }
 
-// Engine returns the engine that laid the graph out.
-func (f *Graph) Engine() layout.Engine { return f.layout.Engine }
-
 // A Frame is a graph at one moment of being labelled.
 type Frame struct {
 	Blank   bool

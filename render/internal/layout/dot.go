@@ -151,7 +151,7 @@ func runDot(source []byte) (string, error) {
 
 // readPlain reads Graphviz's plain format, which is in inches with y upwards.
 func readPlain(g Graph, plain string) (*Layout, error) {
-	l := &Layout{Boxes: make([]scene.Rect, len(g.Sizes)), Engine: Dot}
+	l := &Layout{Boxes: make([]scene.Rect, len(g.Sizes))}
 	boxes, paths := 0, map[Edge][]scene.Path{}
 	for line := range strings.Lines(plain) {
 		kind, rest, _ := strings.Cut(line, " ")

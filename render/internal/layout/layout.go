@@ -32,7 +32,6 @@ type Layout struct {
 	Sideways bool
 	// OnLine says that the boxes stand in one line, with arcs over them.
 	OnLine bool
-	Engine Engine
 }
 
 // Engine is a way of laying out.

@@ -78,7 +78,7 @@ func line(g Graph, r *ranking, page scene.Point) *Layout {
 		}
 	}
 
-	l := &Layout{Sideways: true, OnLine: true, Engine: Rows}
+	l := &Layout{Sideways: true, OnLine: true}
 	for id, size := range g.Sizes {
 		l.Boxes = append(l.Boxes, scene.Around(t.bend(scene.At(t.along(place[id]), 0)), size))
 	}

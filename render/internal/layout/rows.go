@@ -100,7 +100,7 @@ func (p *rowPlan) layout() *Layout {
 	}
 	p.arrange(neighbours)
 
-	l := &Layout{Boxes: make([]scene.Rect, len(p.sizes)), Sideways: p.sideways, Engine: Rows}
+	l := &Layout{Boxes: make([]scene.Rect, len(p.sizes)), Sideways: p.sideways}
 	p.row = make([]int, len(p.sizes))
 	top := 0.0
 	for i, row := range p.rows {
