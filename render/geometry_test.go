@@ -102,6 +102,13 @@ func TestGeometryOfViews(t *testing.T) {
 	}
 }
 
+// Graphviz's own arrows run through the neighbours of so many followers.
+func TestGeometryWhereDotFails(t *testing.T) {
+	one := 1
+	v := mustView(t, "nim", "100,200,300", view.Options{Depth: &one})
+	checkGeometry(t, v, mustDraw(t, v, Options{Layout: Dot}).frames[0])
+}
+
 func TestGeometryOfRandomGraphsWithCycles(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
 	for i := range 30 {

@@ -20,10 +20,9 @@ func init() { wasmcache.Restore() }
 
 const (
 	inch       = 72.0
-	headLength = 7.0 // of Graphviz's arrowheads, for which it leaves room
+	headLength = 7.0 // the straight stretch that an arrowhead needs
+	berth      = 2.5 // boxes are given to it this much larger, since its curves graze them
 )
-
-var errCrossesBox = errors.New("Graphviz drew an arrow through a position; use the rows layout") //nolint:staticcheck // a name
 
 type dotSettings struct {
 	sideways bool
@@ -62,24 +61,21 @@ func bestDot(g Graph, r *ranking, page scene.Point) (*Layout, error) {
 	return best, nil
 }
 
-// soundDot gives dot more room for as long as an arrow meets a third box, which
-// its curves now and then do.
+// soundDot runs dot. Now and then it sends an arrow through a third box, or
+// drops one; then its boxes are kept, and the arrows are led through the gaps.
 func soundDot(g Graph, settings dotSettings) (*Layout, error) {
-	for try := range 4 {
-		plain, err := runDot(dotSource(g, settings, try >= 2))
-		if err != nil {
-			return nil, fmt.Errorf("running Graphviz: %w", err)
-		}
-		l, err := readPlain(g, plain)
-		if err != nil {
-			return nil, fmt.Errorf("reading Graphviz's layout: %w", err)
-		}
-		if l.Sideways = settings.sideways; l.sound(g) {
-			return l, nil
-		}
-		settings.gap = settings.gap.Add(scene.At(6, 4))
+	plain, err := runDot(dotSource(g, settings))
+	if err != nil {
+		return nil, fmt.Errorf("running Graphviz: %w", err)
 	}
-	return nil, errCrossesBox
+	l, err := readPlain(g, plain)
+	if err != nil {
+		return nil, fmt.Errorf("reading Graphviz's layout: %w", err)
+	}
+	if l.Sideways = settings.sideways; len(l.Paths) < len(g.Edges) || !l.sound(g) {
+		return reroute(g, l, settings.gap), nil
+	}
+	return l, nil
 }
 
 func (l *Layout) sound(g Graph) bool {
@@ -101,18 +97,15 @@ func (l *Layout) sound(g Graph) bool {
 
 // dotSource holds none of the user's text: go-graphviz mismeasures it, and does
 // not report all that it cannot parse.
-func dotSource(g Graph, settings dotSettings, polylines bool) []byte {
+func dotSource(g Graph, settings dotSettings) []byte {
 	var b bytes.Buffer
-	fmt.Fprintf(&b, "digraph {\nnodesep=%.3f; ranksep=%.3f; nslimit=30;\n", settings.gap.X/inch, settings.gap.Y/inch)
+	fmt.Fprintf(&b, "digraph {\nnodesep=%.3f; ranksep=%.3f; nslimit=30;\n", (settings.gap.X-2*berth)/inch, (settings.gap.Y-2*berth)/inch)
 	if settings.sideways {
 		b.WriteString("rankdir=LR;\n")
 	}
-	if polylines {
-		b.WriteString("splines=polyline;\n")
-	}
-	fmt.Fprintf(&b, "node [shape=box, fixedsize=true, label=\"\"]; edge [arrowsize=%.2f];\n", headLength/10)
+	fmt.Fprintf(&b, "node [shape=box, fixedsize=true, label=\"\"]; edge [arrowsize=%.2f];\n", (headLength-berth)/10)
 	for i, size := range g.Sizes {
-		fmt.Fprintf(&b, "%d [width=%.4f, height=%.4f];\n", i, size.X/inch, size.Y/inch)
+		fmt.Fprintf(&b, "%d [width=%.4f, height=%.4f];\n", i, (size.X+2*berth)/inch, (size.Y+2*berth)/inch)
 	}
 	for _, e := range g.Edges {
 		fmt.Fprintf(&b, "%d -> %d;\n", e.From, e.To)
@@ -183,7 +176,7 @@ func readPlain(g Graph, plain string) (*Layout, error) {
 	}
 	for _, e := range g.Edges {
 		if len(paths[e]) == 0 {
-			return nil, errCrossesBox // dot drops an arrow that it cannot route
+			continue
 		}
 		path := paths[e][0]
 		for _, id := range []int{e.From, e.To} {
@@ -204,7 +197,7 @@ func reach(path scene.Path, box scene.Rect, corner float64) scene.Path {
 		return p.Sub(scene.At(clamp(p.X, core.Min.X, core.Max.X), clamp(p.Y, core.Min.Y, core.Max.Y)))
 	}
 	direction := end.Sub(path.Trim(0.5).End()).Unit()
-	for length := 0.0; length < 2*headLength; length += 0.25 {
+	for length := 0.0; length < 3*headLength; length += 0.25 {
 		if tip := end.Add(direction.Mul(length)); outwards(tip).Len() < corner+0.3 {
 			if length == 0 {
 				return path

@@ -52,6 +52,7 @@ var ErrTooLargeForDot = errors.New("the graph is past the limit of Graphviz's do
 // makes a hidden node for each of those.
 const (
 	smallEdges   = 64      // dot draws these well, whatever their shape
+	denseWork    = 500     // it is tried on these
 	sparseWork   = 900     // and these, if they have few arrows a box
 	maxDotWork   = 10_000  // some seconds
 	maxRowsWork  = 800_000 // beyond this, arcs over one line are lighter
@@ -75,14 +76,11 @@ func Arrange(g Graph, engine Engine, page scene.Point) (*Layout, error) {
 		return line(g, r, page), nil
 	}
 	small := len(g.Edges) <= smallEdges && len(g.Sizes) <= smallEdges
-	sparse := r.work <= sparseWork && len(g.Edges) <= 5*len(g.Sizes)/2
-	if engine == Rows || !small && !sparse {
+	quick := r.work <= denseWork || r.work <= sparseWork && len(g.Edges) <= 5*len(g.Sizes)/2
+	if engine == Rows || !small && !quick {
 		return bestRows(g, r, page), nil
 	}
 	byDot, err := bestDot(g, r, page)
-	if errors.Is(err, errCrossesBox) {
-		return bestRows(g, r, page), nil
-	}
 	if err != nil || small {
 		return byDot, err
 	}

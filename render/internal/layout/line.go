@@ -62,7 +62,8 @@ func line(g Graph, r *ranking, page scene.Point) *Layout {
 	slices.Sort(spans)
 	spans = slices.Compact(spans)
 	longest := slices.Max(append(spans, 1))
-	rise := func(span int) float64 { return 6 + g.Room.Y/3 + 9*math.Pow(float64(span), 0.75) }
+	stretch := 1.0
+	rise := func(span int) float64 { return 6 + g.Room.Y/3 + stretch*9*math.Pow(float64(span), 0.75) }
 
 	t := track{len(place), box.X + 24 + g.Room.X, box.Y/2 + 1.3*rise(longest) + 6}
 	if page == (scene.Point{}) {
@@ -76,6 +77,11 @@ func line(g Graph, r *ranking, page scene.Point) *Layout {
 		if scale := min(Scale(size, page), 1.5) * math.Pow(0.97, min(lines, 6)); scale >= best {
 			best, t.perLine = scale, perLine
 		}
+	}
+
+	if t.perLine == len(place) {
+		// One line leaves height to spare, and higher arcs are easier to follow.
+		stretch = clamp(0.4*t.straight()*page.Y/page.X/(rise(longest)+box.Y), 1, 3)
 	}
 
 	l := &Layout{Sideways: true, OnLine: true}

@@ -29,26 +29,62 @@ type rowPlan struct {
 	halves []float64 // half the height of each row
 }
 
-func planRows(g Graph, r *ranking, page scene.Point, sideways bool) *rowPlan {
-	p := &rowPlan{g: g, sideways: sideways, sizes: slices.Clone(g.Sizes), gap: scene.At(18, 26).Add(g.Room)}
-	if page == (scene.Point{}) {
-		page, p.gap = scene.At(1200, 800), scene.At(30, 44).Add(g.Room)
-	}
-	if sideways {
-		page, p.gap = transpose(page), scene.At(14, 40).Add(transpose(g.Room))
-		for i, size := range p.sizes {
-			p.sizes[i] = transpose(size)
-		}
-	}
-	var mean scene.Point
-	for _, size := range p.sizes {
-		p.widths = append(p.widths, size.X)
-		mean = mean.Add(size.Mul(1 / float64(len(p.sizes))))
+func newRowPlan(g Graph, sideways bool, gap scene.Point) *rowPlan {
+	p := &rowPlan{g: g, sideways: sideways, gap: gap, x: make([]float64, len(g.Sizes))}
+	for _, size := range g.Sizes {
+		p.sizes, p.widths = append(p.sizes, p.turn(size)), append(p.widths, p.turn(size).X)
 	}
 	for _, e := range g.Edges {
 		if e.From == e.To {
 			p.widths[e.From] = p.sizes[e.From].X + 2*loopReach
 		}
+	}
+	return p
+}
+
+// turn takes a point from the page to the plan, or back.
+func (p *rowPlan) turn(point scene.Point) scene.Point {
+	if p.sideways {
+		return transpose(point)
+	}
+	return point
+}
+
+// reroute keeps the rows and places of another layout, and routes its arrows.
+func reroute(g Graph, l *Layout, gap scene.Point) *Layout {
+	p := newRowPlan(g, l.Sideways, scene.At(max(gap.X, 12), gap.Y))
+	ids := make([]int, len(l.Boxes))
+	middle := p.turn(l.Bounds().Centre()).X
+	centre := func(id int) scene.Point { return p.turn(l.Boxes[id].Centre()) }
+	for id := range ids {
+		ids[id], p.x[id] = id, centre(id).X-middle
+		p.width = max(p.width, 2*math.Abs(p.x[id])+p.widths[id]+2*p.gap.X)
+	}
+	slices.SortStableFunc(ids, func(a, b int) int { return cmp.Compare(centre(a).Y, centre(b).Y) })
+	for i, id := range ids {
+		if i == 0 || centre(id).Y > centre(ids[i-1]).Y+gap.Y/2 {
+			p.rows = append(p.rows, nil)
+		}
+		p.rows[len(p.rows)-1] = append(p.rows[len(p.rows)-1], id)
+	}
+	for _, row := range p.rows {
+		p.sortByPlace(row)
+		p.place(row)
+	}
+	return p.finish()
+}
+
+func planRows(g Graph, r *ranking, page scene.Point, sideways bool) *rowPlan {
+	p := newRowPlan(g, sideways, scene.At(18, 26).Add(g.Room))
+	if page == (scene.Point{}) {
+		page, p.gap = scene.At(1200, 800), scene.At(30, 44).Add(g.Room)
+	}
+	if sideways {
+		page, p.gap = transpose(page), scene.At(14, 40).Add(transpose(g.Room))
+	}
+	var mean scene.Point
+	for _, size := range p.sizes {
+		mean = mean.Add(size.Mul(1 / float64(len(p.sizes))))
 	}
 	for _, row := range r.rows {
 		p.rows = append(p.rows, slices.Clone(row))
@@ -68,7 +104,7 @@ func planRows(g Graph, r *ranking, page scene.Point, sideways bool) *rowPlan {
 	spare := page.Mul(1 / p.scale).Sub(size)
 	rows := (size.Y + p.gap.Y) / (mean.Y + p.gap.Y)
 	p.gap.Y += min(spare.Y/rows, max(50, size.X/12))
-	extra := min(0.9*spare.X/float64(p.perRow+1), 90)
+	extra := min(0.9*spare.X/float64(p.perRow+1), 150)
 	p.gap.X, p.width = p.gap.X+extra, size.X+extra*float64(p.perRow)
 	return p
 }
@@ -88,7 +124,6 @@ func (p *rowPlan) size(perRow int, meanHeight float64) scene.Point {
 }
 
 func (p *rowPlan) layout() *Layout {
-	p.x = make([]float64, len(p.sizes))
 	neighbours := make([][]int, len(p.sizes))
 	for _, e := range p.g.Edges {
 		neighbours[e.From] = append(neighbours[e.From], e.To)
@@ -96,10 +131,14 @@ func (p *rowPlan) layout() *Layout {
 	}
 	p.breakRows()
 	for _, row := range p.rows {
-		p.place(row, true)
+		p.place(row)
 	}
 	p.arrange(neighbours)
+	return p.finish()
+}
 
+// finish stacks the rows and routes the arrows.
+func (p *rowPlan) finish() *Layout {
 	l := &Layout{Boxes: make([]scene.Rect, len(p.sizes)), Sideways: p.sideways}
 	p.row = make([]int, len(p.sizes))
 	top := 0.0
@@ -159,22 +198,22 @@ func (p *rowPlan) arrange(neighbours [][]int) {
 				}
 			}
 			if !p.g.Tree {
-				slices.SortStableFunc(row, func(a, b int) int { return cmp.Compare(p.x[a], p.x[b]) })
+				p.sortByPlace(row)
 			}
-			p.place(row, false)
+			p.place(row)
 		}
 	}
 }
 
-// place sets a row's boxes apart, as near as can be to where they are, or to
-// the middle.
-func (p *rowPlan) place(row []int, centred bool) {
+func (p *rowPlan) sortByPlace(row []int) {
+	slices.SortStableFunc(row, func(a, b int) int { return cmp.Compare(p.x[a], p.x[b]) })
+}
+
+// place sets a row's boxes apart, as near as can be to where they are.
+func (p *rowPlan) place(row []int) {
 	places, total := make([]float64, len(row)), 0.0
 	for i, id := range row {
-		total += p.widths[id] + p.gap.X
-		if !centred {
-			places[i] = p.x[id]
-		}
+		places[i], total = p.x[id], total+p.widths[id]+p.gap.X
 	}
 	half := max(p.width, total) / 2
 	gap := func(i int) float64 { return (p.widths[row[i-1]]+p.widths[row[i]])/2 + p.gap.X }
