@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,29 +14,60 @@ import (
 func addCompletions(cmd *cobra.Command) {
 	values := map[string][]string{
 		"format": formatNames(),
-		"labels": labelNames(),
 		"fit":    {"16:9", "4:3", "a4"},
 		"expect": {"partial", "proof", "complete"},
+		"piles":  {"1", "2"},
 	}
-	for _, entry := range games.List() {
-		if name, _, more := strings.Cut(entry.Usage, ":"); more {
-			values["game"] = append(values["game"], name+":")
-		} else if !strings.Contains(name, "+") {
-			values["game"] = append(values["game"], name)
-		}
+	if cmd.Name() != "check" {
+		cmd.ValidArgsFunction = cobra.NoFileCompletions
 	}
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		names, directive := values[flag.Name], cobra.ShellCompDirectiveNoFileComp
+		names := values[flag.Name]
 		if c, ok := flag.Value.(*choice); ok {
 			names = c.names
 		}
+		complete := cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)
 		switch flag.Name {
 		case "output", "only":
 			return // any file
 		case "game":
-			directive |= cobra.ShellCompDirectiveNoSpace
+			complete = completeGame
+		case "labels":
+			complete = completeLabels
 		}
 		// This fails only for a flag that already has a completion.
-		_ = cmd.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(names, directive))
+		_ = cmd.RegisterFlagCompletionFunc(flag.Name, complete)
 	})
+}
+
+// completeGame stops at the colon of a family, where its argument is typed.
+func completeGame(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var names []cobra.Completion
+	directive := cobra.ShellCompDirectiveNoFileComp
+	for _, entry := range games.List() {
+		name, _, family := strings.Cut(entry.Usage, ":")
+		if family {
+			name += ":"
+		}
+		if !strings.HasPrefix(name, typed) || strings.Contains(name, "+") {
+			continue
+		}
+		if family {
+			directive |= cobra.ShellCompDirectiveNoSpace
+		}
+		names = append(names, cobra.CompletionWithDesc(name, entry.Rules))
+	}
+	return names, directive
+}
+
+// completeLabels completes the last name of a list.
+func completeLabels(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	before := typed[:strings.LastIndex(typed, ",")+1]
+	var lists []cobra.Completion
+	for _, name := range labelNames() {
+		if strings.HasPrefix(before+name, typed) && !slices.Contains(strings.Split(before, ","), name) {
+			lists = append(lists, before+name)
+		}
+	}
+	return lists, cobra.ShellCompDirectiveNoFileComp
 }

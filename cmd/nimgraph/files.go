@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 	"syscall"
 )
 
@@ -43,17 +44,14 @@ func writeFiles(files []file, ready func() error) error {
 		select {
 		case err := <-done:
 			return err
-		case <-interrupt:
-			const interrupted = 130
-			return exitStatus(interrupted)
+		case received := <-interrupt:
+			number, _ := received.(syscall.Signal)
+			return exitStatus(128 + int(number)) // as a shell reports a signal
 		}
 	}
 	var moves []move
 	for _, f := range files {
-		place := f.path
-		if linked, err := filepath.EvalSymlinks(place); err == nil {
-			place = linked
-		}
+		place := followLinks(f.path)
 		if err := checkPlace(place); err != nil {
 			return writeError(f.path, err)
 		}
@@ -90,6 +88,21 @@ func writeFiles(files []file, ready func() error) error {
 	return nil
 }
 
+// followLinks returns the file that path stands for, which need not exist yet.
+func followLinks(path string) string {
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		return linked
+	}
+	target, err := os.Readlink(path)
+	if _, statErr := os.Stat(path); err != nil || !errors.Is(statErr, fs.ErrNotExist) {
+		return path
+	}
+	if filepath.IsAbs(target) {
+		return target
+	}
+	return filepath.Join(followLinks(filepath.Dir(path)), target)
+}
+
 // createDraft makes a hidden file beside place, with the old file's permissions.
 func createDraft(place string, old fs.FileInfo) (*os.File, error) {
 	mode := fs.FileMode(0o666)
@@ -98,13 +111,19 @@ func createDraft(place string, old fs.FileInfo) (*os.File, error) {
 			return nil, fs.ErrPermission
 		}
 	}
-	return os.OpenFile(filepath.Join(filepath.Dir(place), ".nimgraph-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	draft, err := os.OpenFile(filepath.Join(filepath.Dir(place), ".nimgraph-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err == nil && old != nil {
+		_ = draft.Chmod(mode) // undoes the umask, where the disk has permissions at all
+	}
+	return draft, err
 }
 
 // writeError puts a failed write in plain words. It keeps nil as nil.
 func writeError(name string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
 	}
 	switch {
 	case err == nil:
@@ -113,6 +132,8 @@ func writeError(name string, err error) error {
 		err = errors.New("the disk is full; free some space, or write to another")
 	case errors.Is(err, syscall.EPIPE):
 		err = errors.New("the program reading it has closed the pipe")
+	case errors.Is(err, fs.ErrPermission) && runtime.GOOS == "windows":
+		err = errors.New("it is open in another program, or read-only; close it, or choose another name")
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
 		err = errors.New("the file or its folder is read-only; choose a place that you may write to")
 	}
