@@ -83,6 +83,6 @@ func families() []family {
 		{Entry{"file", "file:PATH",
 			"The arrows of a drawing are the moves. Cycles are allowed, and may give draws.",
 			"a node's name; the drawing's start by default",
-			"nimgraph --game file:examples/drawings/matches.mmd -o matches.svg"}, newDrawn},
+			"nimgraph --game file:examples/games/maze.txt -o maze.svg"}, newDrawn},
 	}
 }

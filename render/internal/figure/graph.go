@@ -137,12 +137,18 @@ func Header(v *view.View) []string {
 
 func (f *Graph) annotations() []scene.Group {
 	var groups []scene.Group
+	leaves := make([]bool, len(f.view.Nodes))
+	for _, arrow := range f.view.Arrows {
+		leaves[arrow.From] = !f.layout.OnLine
+	}
 	for id, node := range f.view.Nodes {
 		if node.Start {
 			groups = append(groups, scene.Group{Class: "start", Shapes: f.theme.startMarker(f.layout.Boxes[id], f.starts[id])})
 		}
 		if node.Cut {
-			groups = append(groups, scene.Group{Class: "cut", Shapes: f.theme.cutMarker(f.layout.Boxes[id], f.layout.Sideways && !f.layout.OnLine)})
+			// The marker keeps out of the way of arrows that are drawn.
+			sideways := (f.layout.Sideways && !f.layout.OnLine) != leaves[id]
+			groups = append(groups, scene.Group{Class: "cut", Shapes: f.theme.cutMarker(f.layout.Boxes[id], sideways)})
 		}
 	}
 	for i, arrow := range f.view.Arrows {

@@ -17,6 +17,7 @@ const (
 	noteLine    = 15.0
 	leastWidth  = 300.0
 	legendSpace = 3.0
+	slideUnit   = 630 // makes the legend 12.5 points on a 16:9 slide
 )
 
 // A page sets a title above a figure, and a caption, a legend and a note below.
@@ -39,7 +40,7 @@ func newPage(o Options, title, note string, captions []string, legends ...[]lege
 	p := &page{Options: o, title: title, note: note, captions: captions, legends: legends, size: o.Page, scale: 1}
 	if p.fitted() {
 		// A long title or a small page must leave the figure half of the height.
-		p.unit = max(math.Sqrt(p.size.X*p.size.Y/(960*540)), 0.7)
+		p.unit = max(math.Sqrt(p.size.X*p.size.Y)/slideUnit, 0.7)
 		for p.measure(); (p.top+p.bottom)*p.unit > p.size.Y/2 || p.size.X/p.unit < leastWidth; p.measure() {
 			p.unit *= 0.9
 		}

@@ -54,7 +54,7 @@ func bestDot(g Graph, r *ranking, page scene.Point) (*Layout, error) {
 	for extra := min(spare.X/size.X*30, 40); extra >= 0; extra = extra/2 - 3 {
 		roomy := settings
 		roomy.gap.X += extra
-		if other, err := soundDot(g, roomy); err == nil && Scale(other.Bounds().Size(), page) > 0.99*scale {
+		if other, err := soundDot(g, roomy); err == nil && Scale(other.Bounds().Size(), page) > 0.95*scale {
 			return other, nil
 		}
 	}
