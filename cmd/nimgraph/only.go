@@ -38,11 +38,22 @@ func (a *app) selection(cmd *cobra.Command, f *drawFlags) (*view.Selection, erro
 	if len(problems) == 0 && len(s.Positions) == 0 {
 		problems = append(problems, fmt.Errorf("--only %s: it has no position of %s", f.only, resolved.Game.Name()))
 	}
+	for _, arrow := range d.Arrows {
+		from, to := resolved.Nodes[arrow.From], resolved.Nodes[arrow.To]
+		if from.Err != nil || to.Err != nil {
+			continue
+		}
+		move, err := graph.Narrate(resolved.Game, from.Position, to.Position)
+		if err != nil {
+			return nil, err
+		}
+		if !move.Legal {
+			problems = append(problems, fmt.Errorf("%s:%d: %q -> %q is not a move: %s", f.only, arrow.Line, d.Nodes[arrow.From].Text, d.Nodes[arrow.To].Text, move.Words))
+		}
+		s.Moves = append(s.Moves, [2]int{index[arrow.From], index[arrow.To]})
+	}
 	if len(problems) > 0 {
 		return nil, errors.Join(problems...)
-	}
-	for _, arrow := range d.Arrows {
-		s.Moves = append(s.Moves, [2]int{index[arrow.From], index[arrow.To]})
 	}
 	for _, reading := range resolved.Readings {
 		fmt.Fprintln(a.stderr, "note:", reading)
