@@ -23,7 +23,7 @@ type marker struct {
 func (r *Result) View(style view.Style) *view.View {
 	j := r.judge
 	m := &marker{judge: j, ofPlace: map[*place]int{}}
-	m.view = view.View{Game: r.Game, Play: r.Play, Ordered: r.Ordered, Note: strings.Join(r.Verdict(), " "), Tree: j.isTree()}
+	m.view = view.View{Game: r.Game, Play: r.Play, Ordered: r.Ordered, Note: strings.Join(r.Verdict(), " "), Tree: j.isTree(), Claimed: true}
 	if len(r.Starts) > 0 {
 		m.view.Start, m.writer = r.Starts[0], view.NewWriter(j.Game, j.widest(), style)
 	}

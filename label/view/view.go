@@ -28,6 +28,8 @@ type View struct {
 	Whole bool
 	// Tree says that a position has one node for each way of reaching it.
 	Tree bool
+	// Claimed says that the labels and arrows are an author's, and may be wrong.
+	Claimed bool
 }
 
 // Show says what is written on a figure besides the positions. If it names no

@@ -1,0 +1,84 @@
+/* exported Explore */
+
+const meanings = { P: "The previous player wins.", N: "The next player wins.", D: "A draw: neither player can force a win.", "": "" };
+
+/**
+ * Lights a position's moves, and explains its label.
+ * @implements {Mode}
+ */
+class Explore {
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.parts = parts;
+    this.chosen = -1;
+    this.pointed = -1;
+  }
+
+  enter() {
+    this.pointed = -1;
+    this.parts.board.showLabels(() => true);
+    this.parts.board.select(this.chosen);
+    this.draw();
+  }
+
+  /** @param {number} id */
+  choose(id) {
+    const { board, data } = this.parts;
+    this.chosen = id;
+    this.pointed = -1;
+    board.select(id);
+    this.draw();
+    byId("spoken").textContent = id < 0 ? "" : `${board.describe(id)}. ${data.nodes[id].reason ?? ""}`;
+  }
+
+  /** @param {number} id */
+  point(id) {
+    this.pointed = id;
+    this.draw();
+  }
+
+  draw() {
+    const { board, overlay, camera, data } = this.parts;
+    const id = this.pointed >= 0 ? this.pointed : this.chosen;
+    overlay.light(id < 0 ? {} : overlay.movesOf(id));
+    if (id < 0) this.summarise();
+    else this.explain(id);
+    listMoves(byId("explore-moves"), board, id, (move) => {
+      camera.reveal(data.nodes[move.to].box);
+      this.choose(move.to);
+    });
+  }
+
+  summarise() {
+    const { data, board } = this.parts;
+    const positions = new Set(data.nodes.map((node) => node.position));
+    byId("explore-name").textContent = data.claimed ? "The drawing, marked" : "Who wins?";
+    this.write({
+      meaning: data.claimed ? data.note : data.verdict,
+      facts: [["Positions", positions.size], [data.claimed ? "Arrows" : "Moves", board.edges.length]],
+      reason: `${data.claimed ? "" : data.note} Point at a position, or choose one, to see its moves${data.claimed ? "" : " and the reason for its label"}.`,
+    });
+  }
+
+  /** @param {number} id */
+  explain(id) {
+    const { data, board } = this.parts;
+    const node = data.nodes[id];
+    const claim = node.outcome ? `The drawing labels it ${node.outcome}.` : "";
+    byId("explore-name").replaceChildren(...nameOf(board, id));
+    this.write({
+      meaning: data.claimed ? claim : meanings[node.outcome],
+      remark: node.remark,
+      facts: [["Grundy value", node.grundy], ["Remoteness", node.remoteness]],
+      reason: node.reason,
+      count: data.claimed ? plural(node.moves.length, "arrow") : countMoves(node),
+    });
+  }
+
+  /** @param {{meaning: string, remark?: string, facts: [string, number][], reason?: string, count?: string}} texts */
+  write({ meaning, remark = "", facts, reason = "", count = "" }) {
+    for (const [name, text] of Object.entries({ meaning, remark, reason, count })) byId(`explore-${name}`).textContent = text.trim();
+    const known = facts.filter(([, value]) => value >= 0);
+    byId("explore-facts").replaceChildren(...known.map(([name, value]) => html("div", "", html("dt", "", name), html("dd", "", value.toLocaleString("en")))));
+  }
+}

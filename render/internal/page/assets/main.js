@@ -1,0 +1,56 @@
+/* exported main */
+
+/** Joins the parts, and opens the first mode. page.go calls it after all the files. */
+function main() {
+  /** @type {Data} */
+  const data = JSON.parse(byId("data").textContent ?? "");
+  const board = new Board(data);
+  const camera = new Camera(data.look, board.heavy);
+  const parts = { data, board, camera, overlay: new Overlay(board, camera) };
+
+  /** @type {Record<string, new (parts: Parts) => Mode>} */
+  const kinds = { explore: Explore, steps: Steps, practise: Practise, play: Play };
+  const modes = new Map(data.modes.map((name) => [name, new kinds[name](parts)]));
+  let current = modes.has(location.hash.slice(1)) ? location.hash.slice(1) : data.opens;
+  const mode = () => /** @type {Mode} */ (modes.get(current));
+
+  /** @param {string} name */
+  const open = (name) => {
+    current = name;
+    for (const other of modes.keys()) {
+      byId(other).hidden = other !== name;
+      byId(`mode-${other}`).setAttribute("aria-pressed", String(other === name));
+    }
+    byId("find").hidden = mode().chosen === undefined;
+    byId("find-result").replaceChildren();
+    byId("spoken").replaceChildren();
+    board.select(-1);
+    board.dress(name);
+    mode().enter();
+    document.documentElement.dataset.mode = name;
+  };
+
+  for (const name of modes.keys()) {
+    byId(`mode-${name}`).hidden = false;
+    onClick(`mode-${name}`, () => {
+      open(name);
+      byId("stage").focus();
+    });
+  }
+  byId("modes").hidden = modes.size === 1;
+  onClick("zoom-in", () => camera.zoom(zoomStep));
+  onClick("zoom-out", () => camera.zoom(1 / zoomStep));
+  onClick("zoom-fit", () => camera.fit());
+  onClick("help-open", () => /** @type {HTMLDialogElement} */ (byId("help")).showModal());
+  listenToScheme();
+  listenToPointer(parts, mode);
+  listenToKeys(parts, mode);
+  listenToFind(parts, mode);
+
+  // The stage is measured without the figure, so that a large one is laid out only once.
+  byId("world").hidden = true;
+  open(current);
+  camera.resize();
+  byId("world").hidden = false;
+  new ResizeObserver(() => camera.resize()).observe(byId("stage"));
+}

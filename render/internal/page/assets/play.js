@@ -1,0 +1,166 @@
+/* exported Play */
+
+/** @typedef {{from: number, move: Move, mine: boolean}} Turn */
+
+/**
+ * A game against an opponent who makes the best moves listed in the data.
+ * @implements {Mode}
+ */
+class Play {
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.parts = parts;
+    this.nodes = parts.data.nodes;
+    this.first = true;
+    /** @type {Turn[]} */
+    this.turns = [];
+    this.pointed = -1;
+    this.labels = /** @type {HTMLInputElement} */ (byId("play-labels"));
+    this.labels.addEventListener("change", () => this.enter());
+    onClick("play-first", () => this.begin(true));
+    onClick("play-second", () => this.begin(false));
+    onClick("play-again", () => this.begin(this.first));
+    onClick("play-undo", () => this.undo());
+  }
+
+  get at() {
+    return this.turns.at(-1)?.move.to ?? 0;
+  }
+
+  get myTurn() {
+    return this.turns.length % 2 === (this.first ? 0 : 1);
+  }
+
+  get over() {
+    return this.nodes[this.at].moves.length === 0;
+  }
+
+  /** Play has come round to a drawn position again, and could go on for ever. */
+  get repeated() {
+    return this.nodes[this.at].outcome === "D" && this.turns.some((turn) => turn.mine && turn.from === this.at);
+  }
+
+  /** The index of the first of my moves that threw something away, once that may be told. */
+  get slip() {
+    return this.over || this.repeated ? this.turns.findIndex((turn) => turn.mine && turn.move.loses) : -1;
+  }
+
+  enter() {
+    this.parts.board.showLabels(() => this.labels.checked);
+    this.draw();
+  }
+
+  /** @param {boolean} first */
+  begin(first) {
+    this.first = first;
+    this.turns = [];
+    this.reply();
+  }
+
+  /** @param {Move} move */
+  move(move) {
+    this.turns.push({ from: this.at, move, mine: true });
+    this.reply();
+  }
+
+  reply() {
+    const { moves, best } = this.nodes[this.at];
+    if (!this.myTurn && !this.over) this.turns.push({ from: this.at, move: moves[best], mine: false });
+    this.parts.camera.reveal(this.nodes[this.at].box);
+    this.draw();
+  }
+
+  undo() {
+    const last = this.turns.findLastIndex((turn) => turn.mine);
+    if (last < 0) return;
+    this.turns.length = last;
+    this.reply();
+  }
+
+  /** @param {number} id */
+  moveTo(id) {
+    return this.nodes[this.at].moves.find((move) => move.to === id);
+  }
+
+  /** @param {number} id */
+  choose(id) {
+    const move = this.moveTo(id);
+    if (move) this.move(move);
+    else if (id >= 0 && id !== this.at && !this.over) {
+      notify("play-status", "wait", "Not a move.", `No arrow goes from ${this.nodes[this.at].text} to that position. Choose one that is lit.`);
+    }
+  }
+
+  /** @param {number} id */
+  point(id) {
+    this.pointed = id;
+    this.light();
+  }
+
+  /** @param {string} key */
+  key(key) {
+    const undoes = key.toUpperCase() === "U";
+    if (undoes) this.undo();
+    return undoes;
+  }
+
+  light() {
+    const { overlay } = this.parts;
+    const { arrows = [], nodes = [] } = overlay.movesOf(this.at);
+    const slip = this.slip;
+    const path = this.turns.map(({ move, mine }, i) => ({ edge: move.edge, kind: i === slip ? "slip" : mine ? "mine" : "theirs", number: i + 1 }));
+    overlay.light({
+      rest: "dim",
+      arrows: [...arrows.map(({ edge, kind }) => ({ edge, kind: kind || "option" })), ...path],
+      nodes: [...nodes, ...this.turns.map((turn) => turn.from)],
+      focus: this.at,
+      outlined: this.moveTo(this.pointed) ? this.pointed : -1,
+    });
+  }
+
+  draw() {
+    const { board } = this.parts;
+    this.light();
+    byId("play-first").setAttribute("aria-pressed", String(this.first));
+    byId("play-second").setAttribute("aria-pressed", String(!this.first));
+    setEnabled("play-undo", this.turns.some((turn) => turn.mine));
+    byId("play-name").replaceChildren(...nameOf(board, this.at));
+    listMoves(byId("play-moves"), board, this.at, (move) => this.move(move));
+    const slip = this.slip;
+    byId("play-history").replaceChildren(...this.turns.map((turn, i) =>
+      html("li", i === slip ? "slip" : turn.mine ? "mine" : "", `${turn.mine ? "You" : "Computer"}: ${this.words(turn)}`)));
+    this.report();
+  }
+
+  /** @param {Turn} turn */
+  words({ from, move }) {
+    return `${this.nodes[from].text} → ${this.nodes[move.to].text}`;
+  }
+
+  report() {
+    const { text, outcome } = this.nodes[this.at];
+    if (this.over) {
+      const won = this.myTurn === (outcome === "N");
+      const end = `${this.myTurn ? "You have" : "The computer has"} no move${outcome === "N" ? ", which wins in misère play" : ""}.`;
+      notify("play-status", won ? "right" : "wrong", won ? "You win." : "The computer wins.", won ? end : `${end} ${this.review()}`);
+    } else if (this.repeated) {
+      notify("play-status", "wait", "A draw.", `Play has come round to ${text} again, and neither player can force a win. ${this.review()}`);
+    } else {
+      const last = this.turns.length > 0 ? `The computer moved to ${text}. ` : "";
+      notify("play-status", "", "Your move.", `${last}Choose a lit position, in the graph or below.`);
+    }
+  }
+
+  /** Says where the game went wrong, if it did. */
+  review() {
+    const slip = this.slip;
+    if (slip < 0) {
+      const start = this.nodes[0];
+      return this.over ? `You made no mistake: ${start.text} is ${start.outcome}, so going ${this.first ? "first" : "second"} loses against perfect play.` : "";
+    }
+    const turn = this.turns[slip];
+    const { moves, best } = this.nodes[turn.from];
+    const better = this.nodes[moves[best].to];
+    return `You lost the ${turn.move.loses} on move ${slip + 1}, ${this.words(turn)}. Moving to ${better.text}, which is ${better.outcome}, would have kept it.`;
+  }
+}

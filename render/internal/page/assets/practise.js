@@ -1,0 +1,154 @@
+/* exported Practise */
+
+/**
+ * Lets a student label the positions, and says at once how each try went.
+ * @implements {Mode}
+ */
+class Practise {
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.parts = parts;
+    this.nodes = parts.data.nodes;
+    /** @type {Set<number>} */
+    this.labelled = new Set();
+    this.mistakes = 0;
+    this.chosen = -1;
+    this.pointed = -1;
+    this.answers = this.nodes.some((node) => node.outcome === "D") ? ["P", "N", "D"] : ["P", "N"];
+    for (const answer of this.answers) {
+      byId(`mark-${answer}`).hidden = false;
+      onClick(`mark-${answer}`, () => this.mark(answer));
+    }
+    onClick("practise-hint", () => this.suggest());
+    onClick("practise-reset", () => {
+      this.labelled.clear();
+      this.mistakes = 0;
+      this.chosen = -1;
+      this.enter();
+    });
+  }
+
+  enter() {
+    this.parts.board.showLabels((id) => this.labelled.has(id));
+    this.choose(this.chosen);
+  }
+
+  get done() {
+    return this.labelled.size === this.nodes.length;
+  }
+
+  /**
+   * Returns the reason for a label if the labels so far give it, and otherwise nothing.
+   * @param {number} id
+   */
+  reason(id, onlyLastLeft = this.onlyLastLeft()) {
+    const { basis: { any = [], witness = "", when, why = "" } = {}, moves } = this.nodes[id];
+    const follower = any.find((to) => this.labelled.has(to));
+    if (follower !== undefined) return witness.replace("%s", () => this.nodes[follower].text);
+    const settled = when === "now" || (when && moves.every((move) => this.labelled.has(move.to))) || (when === "last" && onlyLastLeft);
+    return settled ? why : "";
+  }
+
+  onlyLastLeft() {
+    return this.nodes.every((node, id) => this.labelled.has(id) || node.basis?.when === "last");
+  }
+
+  /** @param {number} id */
+  choose(id) {
+    this.chosen = id;
+    this.pointed = -1;
+    this.parts.board.select(id);
+    if (id >= 0 && this.labelled.has(id)) this.say("right", "Labelled.", this.reason(id));
+    else if (id >= 0 && this.nodes[id].partial) this.say("", "Which is it?", "Not all of its moves are shown, so you may need what you know of the game.");
+    else if (id >= 0) this.say("", "Which is it?", `Look at where ${this.nodes[id].text} can move to, then press ${this.answers.join(" or ")}.`);
+    else if (this.done) this.say("right", "All labelled.", this.parts.data.verdict);
+    else this.say("", "Work backwards.", "Choose a position and label it. Begin where the game ends: a double outline has no moves.");
+    this.draw();
+  }
+
+  /** @param {number} id */
+  point(id) {
+    this.pointed = id;
+    this.light();
+  }
+
+  /** @param {string} key */
+  key(key) {
+    const letter = key.toUpperCase();
+    if (this.answers.includes(letter)) this.mark(letter);
+    else if (letter === "S") this.suggest();
+    else return false;
+    return true;
+  }
+
+  /** @param {string} answer */
+  mark(answer) {
+    const id = this.chosen;
+    if (id < 0 && !this.done) this.say("wait", "Choose a position first.", "Click one in the graph, or ask for a suggestion.");
+    if (id < 0 || this.labelled.has(id)) return;
+    const { text, outcome } = this.nodes[id];
+    const reason = this.reason(id);
+    if (!reason) {
+      // The same words for a lucky guess as for an unlucky one.
+      this.say("wait", "It cannot be known yet.", this.obstacle(id));
+    } else if (answer !== outcome) {
+      this.mistakes++;
+      this.say("wrong", `No, ${text} is not ${answer}.`, reason);
+    } else {
+      this.labelled.add(id);
+      this.parts.board.showLabels((other) => this.labelled.has(other));
+      this.say("right", "Right.", this.done ? `${reason} All are labelled, and ${this.parts.data.verdict}` : reason);
+    }
+    this.draw();
+  }
+
+  /** @param {number} id */
+  obstacle(id) {
+    const waiting = this.nodes[id].moves.filter((move) => !this.labelled.has(move.to)).map((move) => this.nodes[move.to].text);
+    const draws = this.answers.includes("D") ? " Draws come last, when no P or N is left to find." : "";
+    return `${this.nodes[id].text} can move to ${listOf(waiting)}, which ${waiting.length === 1 ? "is" : "are"} still unlabelled.${draws}`;
+  }
+
+  /** Chooses a position that can be labelled now, taking them in an order that tells nothing. */
+  suggest() {
+    const onlyLastLeft = this.onlyLastLeft();
+    const ready = this.nodes.flatMap((_, id) => (!this.labelled.has(id) && this.reason(id, onlyLastLeft) ? [id] : [])).reverse();
+    if (ready.length === 0) return;
+    const id = ready[(ready.indexOf(this.chosen) + 1) % ready.length];
+    this.parts.camera.reveal(this.nodes[id].box);
+    this.choose(id);
+  }
+
+  /**
+   * @param {"" | "right" | "wrong" | "wait"} tone
+   * @param {string} lead
+   * @param {string} text
+   */
+  say(tone, lead, text) {
+    notify("practise-feedback", tone, lead, text);
+  }
+
+  light() {
+    const { overlay } = this.parts;
+    // Once a position is labelled, the student needs the whole graph to pick the next.
+    const id = this.chosen;
+    const lighting = id < 0 || this.labelled.has(id) ? { focus: id } : { ...overlay.movesOf(id), rest: /** @type {const} */ ("soft") };
+    overlay.light({ ...lighting, outlined: this.pointed === id ? -1 : this.pointed });
+  }
+
+  draw() {
+    const { board, camera } = this.parts;
+    const id = this.chosen;
+    this.light();
+    byId("practise-name").replaceChildren(...(id < 0 ? ["Label the positions"] : nameOf(board, id)));
+    for (const answer of this.answers) setEnabled(`mark-${answer}`, id >= 0 && !this.labelled.has(id));
+    setEnabled("practise-hint", !this.done);
+    setAttributes(byId("practise-bar"), { max: this.nodes.length, value: this.labelled.size });
+    byId("practise-progress").textContent = `${this.labelled.size} of ${this.nodes.length} labelled, ${plural(this.mistakes, "mistake")}`;
+    byId("practise-count").textContent = id < 0 ? "" : countMoves(this.nodes[id]);
+    listMoves(byId("practise-moves"), board, id, (move) => {
+      camera.reveal(this.nodes[move.to].box);
+      this.choose(move.to);
+    });
+  }
+}

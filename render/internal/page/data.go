@@ -1,0 +1,139 @@
+package page
+
+import (
+	"cmp"
+	"slices"
+
+	"nimgraph/label"
+	"nimgraph/label/view"
+	"nimgraph/render/internal/figure"
+	"nimgraph/render/internal/scene"
+)
+
+// data is all that the scripts know. assets/types.js describes it for them.
+type data struct {
+	Modes   []string `json:"modes"`
+	Opens   string   `json:"opens"`
+	Verdict string   `json:"verdict"`
+	Note    string   `json:"note"`
+	Ordered bool     `json:"ordered"`
+	Claimed bool     `json:"claimed"`
+	Nodes   []node   `json:"nodes"`
+	Steps   []step   `json:"steps"`
+	Look    look     `json:"look"`
+}
+
+type node struct {
+	Position   string `json:"position"`
+	Text       string `json:"text"`
+	Outcome    string `json:"outcome"`
+	Grundy     int    `json:"grundy"`
+	Remoteness int    `json:"remoteness"`
+	Start      bool   `json:"start,omitzero"`
+	Terminal   bool   `json:"terminal,omitzero"`
+	Partial    bool   `json:"partial,omitzero"`
+	Reason     string `json:"reason,omitzero"`
+	Remark     string `json:"remark,omitzero"`
+	Moves      []move `json:"moves"`
+	Best       int    `json:"best"`
+	Basis      basis  `json:"basis,omitzero"`
+	Box        box    `json:"box"`
+	Slot       box    `json:"slot"`
+}
+
+type move struct {
+	To      int    `json:"to"`
+	Edge    int    `json:"edge"` // its place among the SVG's edges
+	Winning bool   `json:"winning,omitzero"`
+	Loses   string `json:"loses,omitzero"`
+	Words   string `json:"words,omitzero"`
+	Remark  string `json:"remark,omitzero"`
+}
+
+type step struct {
+	Caption string `json:"caption"`
+	Nodes   []int  `json:"nodes"`
+	Edges   []int  `json:"edges"`
+}
+
+func newData(v *view.View, s *scene.Scene, theme figure.Theme) (*data, error) {
+	d, err := newDrawing(v, s)
+	if err != nil {
+		return nil, err
+	}
+	out := &data{
+		Modes: modes(v), Opens: "explore", Note: v.Note, Ordered: v.Ordered, Claimed: v.Claimed,
+		Nodes: nodes(v, d), Steps: []step{}, Look: d.look(v, theme),
+	}
+	if !v.Claimed {
+		out.Verdict = v.Verdict() + "."
+		for id, reason := range v.Reasons() {
+			out.Nodes[id].Reason = reason
+		}
+	}
+	if !slices.Contains(out.Modes, "practise") {
+		return out, nil
+	}
+	if v.Show.Blank {
+		out.Opens = "practise"
+	}
+	for id := range out.Nodes {
+		n := &out.Nodes[id]
+		n.Basis, n.Best = basisOf(v, id, n.Moves), bestMove(v, n.Moves)
+	}
+	for _, s := range v.Steps() {
+		edges := make([]int, len(s.Arrows))
+		for i, arrow := range s.Arrows {
+			edges[i] = d.edgeOf[arrow]
+		}
+		out.Steps = append(out.Steps, step{s.Caption, append([]int{}, s.Nodes...), edges})
+	}
+	return out, nil
+}
+
+// modes leaves a marked figure to be explored only: an author's labels may be
+// wrong, and marks on positions would give hidden ones away.
+func modes(v *view.View) []string {
+	marksNodes := func(entry view.KeyEntry) bool { return !entry.Arrow }
+	switch {
+	case v.Claimed || !v.Show.Blank && slices.ContainsFunc(v.Key, marksNodes):
+		return []string{"explore"}
+	case v.Whole:
+		return []string{"explore", "steps", "practise", "play"}
+	}
+	return []string{"explore", "steps", "practise"}
+}
+
+func nodes(v *view.View, d *drawing) []node {
+	list := make([]node, len(v.Nodes))
+	for id, n := range v.Nodes {
+		list[id] = node{
+			Position: n.Position, Text: n.Text, Grundy: n.Label.Grundy, Remoteness: n.Label.Remoteness,
+			Start: n.Start, Terminal: n.Terminal, Partial: n.Partial, Remark: cmp.Or(n.Remark, meaning(v, n.Mark, false)),
+			Moves: []move{}, Best: -1, Box: boxOf(d.nodes[id].Shapes[0].Bounds()), Slot: d.slot(id),
+		}
+		if n.Label.Outcome != 0 {
+			list[id].Outcome = n.Label.Outcome.String()
+		}
+	}
+	for i, a := range v.Arrows {
+		m := move{To: a.To, Edge: d.edgeOf[i], Winning: a.Winning, Words: a.Words, Remark: meaning(v, a.Mark, true)}
+		if !v.Claimed {
+			m.Loses = loses(v.Nodes[a.From].Label.Outcome, v.Nodes[a.To].Label.Outcome)
+		}
+		list[a.From].Moves = append(list[a.From].Moves, m)
+	}
+	return list
+}
+
+// meaning returns the legend's words for a mark in red pen.
+func meaning(v *view.View, mark view.Mark, arrow bool) string {
+	for _, entry := range v.Key {
+		if entry.Mark == mark && entry.Arrow == arrow && mark != view.Played {
+			return entry.Text
+		}
+	}
+	return ""
+}
+
+func followerLabel(v *view.View, m move) label.Label { return v.Nodes[m.To].Label }
