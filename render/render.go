@@ -198,13 +198,18 @@ func (f *Figure) warnings(d drawn, format Format) []string {
 	var warnings []string
 	if d.textSize < legibleSize && format != HTML {
 		advice := "show less, with --view proof or --depth 2, or write an .html page to zoom in"
-		if f.chart != nil {
+		switch {
+		case f.chart != nil:
 			advice = "show fewer cells, or use a larger page"
+		case f.view.Show.Moves:
+			advice = "leave out --moves, or " + advice
+		case !f.view.Whole:
+			advice = "show still less, with --depth, --known or a smaller start, or write an .html page to zoom in"
 		}
 		warnings = append(warnings, fmt.Sprintf("the text is only %.1f pt on this page, and under 9 pt is hard to read; %s", d.textSize-0.05, advice))
 	}
 	if d.crowded {
-		warnings = append(warnings, "some of the moves' names overlap; show fewer moves, with --view proof or --depth 2")
+		warnings = append(warnings, "some of the moves' names overlap; leave out --moves, or show fewer, as with --depth 1")
 	}
 	switch format {
 	case PNG, PDF:

@@ -30,7 +30,12 @@ func writeText(v *view.View) []byte {
 	var b strings.Builder
 	comments := []string{v.Title, v.Note}
 	if v.Show.Blank {
-		comments = append(comments, "Write P or N in each [ ], and a number for each ?. Then run nimgraph check on this file.")
+		howTo := "Write P or N in each [ ], and a number for each ?. Then run nimgraph check on this file"
+		if strings.Contains(v.Game, "file:") {
+			// A header never opens a file.
+			howTo += ", with --game '" + v.Game + "'"
+		}
+		comments = append(comments, howTo+".")
 	}
 	for i, comment := range comments {
 		if comment != "" {

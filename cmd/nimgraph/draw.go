@@ -101,7 +101,7 @@ func (a *app) draw(cmd *cobra.Command, f *drawFlags) error {
 	if err != nil {
 		return err
 	}
-	return a.writeFigure(&f.figure, render.New(v, f.figure.options), summary(v))
+	return a.writeFigure(&f.figure, render.New(v, f.figure.options), summary(v)+boardNote(f.game.start, v.Start))
 }
 
 func (a *app) chooseView(cmd *cobra.Command, f *drawFlags) (game graph.Game, start graph.Position, o view.Options, err error) {
@@ -109,9 +109,10 @@ func (a *app) chooseView(cmd *cobra.Command, f *drawFlags) (game graph.Game, sta
 		Kind: view.Kind(f.view), Title: f.figure.title, Style: f.figure.style(),
 		Limits: a.limits(&f.game), DrawLimits: f.figure.drawLimits(),
 	}
-	if o.Show, err = f.show(); err != nil {
+	if o.Show, err = parseLabels(f.labels); err != nil {
 		return nil, nil, o, err
 	}
+	o.Show.Moves = f.moves
 	if cmd.Flags().Changed("depth") {
 		o.Depth = &f.depth
 	}
@@ -137,9 +138,8 @@ func (a *app) chooseView(cmd *cobra.Command, f *drawFlags) (game graph.Game, sta
 	return game, start, o, err
 }
 
-func (f *drawFlags) show() (view.Show, error) {
-	show := view.Show{Moves: f.moves}
-	for _, name := range f.labels {
+func parseLabels(names []string) (show view.Show, err error) {
+	for _, name := range names {
 		i := slices.Index(labelNames(), strings.ToLower(strings.TrimSpace(name)))
 		if i < 0 {
 			return show, fmt.Errorf("--labels %q: choose %s, or several with commas", name, orList(labelNames()))

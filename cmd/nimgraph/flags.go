@@ -167,6 +167,9 @@ func flagError(cmd *cobra.Command, err error) error {
 		if unknown.GetSpecifiedShortnames() != "" {
 			typed = unknown.GetSpecifiedShortnames()
 		}
+		if name, ok := strings.CutPrefix(typed, "no-"); ok && cmd.Flags().Lookup(name) != nil {
+			return fmt.Errorf("%w; did you mean --%s=false?", err, name)
+		}
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 			if d := levenshtein.ComputeDistance(typed, flag.Name); d < least && d < len(typed)-1 {
 				nearest, least = flag.Name, d

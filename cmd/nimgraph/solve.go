@@ -32,7 +32,7 @@ Piles may be of any size (10^30), and may be typed in binary (0b10110).
   nimgraph solve --start 13,12,8 -o columns.svg
   nimgraph solve --game subtraction:1,3,4 --start 1000
   nimgraph solve --start 'Chomp(2,2) + Nim(3,4)'`,
-		Args: cobra.NoArgs,
+		Args: noPositions,
 		RunE: func(*cobra.Command, []string) error { return a.solve(&f) },
 	}
 	f.game.register(cmd)
@@ -67,7 +67,7 @@ func (a *app) solve(f *solveFlags) error {
 		return err
 	}
 	_, sum := game.(graph.Sum)
-	report := &solveReport{Solution: solution, game: game.Name(), play: f.game.play(), sum: sum}
+	report := &solveReport{Solution: solution, game: game.Name(), play: f.game.play(), sum: sum, note: boardNote(start, solution.Start)}
 	if f.figure.wanted() {
 		chart, err := columnsChart(report)
 		if err != nil {

@@ -108,7 +108,7 @@ func columnsChart(r *solveReport) (*view.Chart, error) {
 	}
 	chart := &view.Chart{Title: "Nim " + abridged(r.Typed), Note: columnsNote(r, c), Across: "sub-piles of", Down: "pile", Columns: c.places()}
 	if !nim {
-		chart.Title, chart.Down = r.game+" from "+abridged(r.Typed), "Grundy value"
+		chart.Title, chart.Down = gameTitle(r.game, label.Normal)+" from "+abridged(r.Typed), "Grundy value"
 	} else if r.play == label.Misere {
 		chart.Title = "Misère " + chart.Title
 	}

@@ -17,10 +17,11 @@ type solveReport struct {
 	game string
 	play label.Play
 	sum  bool
+	note string // on how the start was read
 }
 
 func (r *solveReport) text() string {
-	r.say("Game: %s, %s.", r.game, playInWords(r.play))
+	r.say("Game: %s, %s%s.", r.game, playInWords(r.play), r.note)
 	r.gap()
 	r.verdict()
 	r.gap()

@@ -19,6 +19,7 @@ type tableFlags struct {
 	figure    figureFlags
 	to        string
 	piles     int
+	labels    []string
 	json, csv bool
 }
 
@@ -36,7 +37,7 @@ For two piles it is a grid. Wythoff's and Euclid's games always have two;
   nimgraph table --game kayles --to 179 -o kayles.svg
   nimgraph table --game nim --piles 2 --to 8
   nimgraph table --game wythoff --to 20 --csv`,
-		Args: cobra.NoArgs,
+		Args: noPositions,
 		RunE: func(*cobra.Command, []string) error { return a.table(&f) },
 	}
 	f.game.register(cmd)
@@ -44,13 +45,18 @@ For two piles it is a grid. Wythoff's and Euclid's games always have two;
 	cmd.Flags().Lookup("start").Hidden = true
 	cmd.Flags().StringVar(&f.to, "to", "", "go up to piles of `N`")
 	cmd.Flags().IntVar(&f.piles, "piles", 0, "1 for a strip, 2 for a grid (default 1, or 2 for wythoff and euclid)")
+	cmd.Flags().StringSliceVar(&f.labels, "labels", nil, "what the figure shows, as a `LIST`: outcome (alone), grundy (the default) or blank")
 	cmd.Flags().BoolVar(&f.json, "json", false, "write the table as JSON")
 	cmd.Flags().BoolVar(&f.csv, "csv", false, "write the table as CSV")
 	return cmd
 }
 
 func (a *app) table(f *tableFlags) error {
-	if err := cmp.Or(oneReport(&f.figure, f.json, f.csv), f.figure.check(true)); err != nil {
+	show, err := parseLabels(f.labels)
+	if show.Remoteness || f.labels != nil && !f.figure.wanted() {
+		err = errors.New("--labels chooses what the figure of a table shows: give outcome, grundy or blank, and name the figure with -o")
+	}
+	if err := cmp.Or(err, oneReport(&f.figure, f.json, f.csv), f.figure.check(true)); err != nil {
 		return err
 	}
 	report, err := a.tabulate(f)
@@ -58,7 +64,7 @@ func (a *app) table(f *tableFlags) error {
 		return err
 	}
 	if f.figure.wanted() {
-		if err := a.writeChart(&f.figure, report.chart()); err != nil || f.figure.toStdout() {
+		if err := a.writeChart(&f.figure, report.chart(show)); err != nil || f.figure.toStdout() {
 			return err
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"nimgraph/label"
+	"nimgraph/label/theory"
 	"nimgraph/label/view"
 )
 
@@ -20,53 +21,87 @@ func checkChartSize(to int, grid bool) error {
 	return nil
 }
 
-func (r tableReport) chart() *view.Chart {
-	chart := &view.Chart{Title: r.game.Name() + ": Grundy values"}
-	if r.play == label.Misere {
-		chart.Title = r.game.Name() + ": outcomes in misère play"
-	}
+// A tableChart draws a table, with the labels that were asked for.
+type tableChart struct {
+	tableReport
+	show view.Show
+}
+
+func (r tableReport) chart(show view.Show) *view.Chart {
+	show.Grundy = (show.Grundy || !show.Outcome) && r.play == label.Normal && !show.Blank
+	chart := &view.Chart{Title: gameTitle(r.game.Name(), r.play)}
 	if r.grid {
-		r.fillGrid(chart)
+		tableChart{r, show}.fillGrid(chart)
 	} else {
-		r.fillStrip(chart)
+		tableChart{r, show}.fillStrip(chart)
 	}
 	return chart
 }
 
-func (r tableReport) cell(x, y int) view.Cell {
-	l := r.At(x, y)
-	return view.Cell{Text: grundyText(l, ""), Outcome: l.Outcome}
+// cell returns a cell with its outcome, and the Grundy value to write in it.
+func (r tableChart) cell(x, y int) (cell view.Cell, grundy string) {
+	switch l := r.At(x, y); {
+	case r.show.Blank && l.Outcome != 0:
+		return view.Cell{Text: " "}, "" // an empty box, where no text would be a gap
+	case r.show.Grundy:
+		return view.Cell{Outcome: l.Outcome}, grundyText(l, "")
+	default:
+		return view.Cell{Outcome: l.Outcome}, ""
+	}
 }
 
-func (r tableReport) fillGrid(chart *view.Chart) {
+func (r tableChart) fillGrid(chart *view.Chart) {
 	chart.Down, chart.Across = "x", "y"
 	for x := range r.To + 1 {
 		row := make([]view.Cell, r.To+1)
 		for y := range row {
-			row[y] = r.cell(x, y)
+			cell, grundy := r.cell(x, y)
+			cell.Text += grundy
+			row[y] = cell
 		}
 		chart.Cells, chart.Rows = append(chart.Cells, row), append(chart.Rows, strconv.Itoa(x))
 	}
-	chart.Columns = chart.Rows
+	if chart.Columns = chart.Rows; r.show.Grundy {
+		chart.Note = "Each cell has the Grundy value of the piles x and y."
+	}
 }
 
-func (r tableReport) fillStrip(chart *view.Chart) {
-	width, exceptions := r.fold(), false
+func (r tableChart) fillStrip(chart *view.Chart) {
+	p := r.Period
+	if r.show.Blank {
+		p = nil // the fold would give it away
+	}
+	width, exceptions := r.fold(p), false
 	for n := range r.To + 1 {
 		if n%width == 0 {
 			chart.Cells = append(chart.Cells, nil)
 		}
-		cell := r.cell(n, 0)
-		cell.Above, cell.Marked = strconv.Itoa(n), r.Period != nil && r.At(n, 0) != r.eventual(n)
+		cell, grundy := r.cell(n, 0)
+		if cell.Text = strconv.Itoa(n); grundy != "" {
+			cell.Detail = "g=" + grundy
+		} else if r.show.Blank {
+			cell.Detail = "___"
+		}
+		// Without their Grundy values, exceptions would be marked for no visible reason.
+		cell.Marked = p != nil && (r.show.Grundy && r.At(n, 0) != r.eventual(n) || cell.Outcome != r.eventual(n).Outcome)
 		chart.Cells[n/width], exceptions = append(chart.Cells[n/width], cell), exceptions || cell.Marked
 	}
-	chart.Note = "The small number is the size of the pile. "
-	p := r.Period
+	if r.show.Blank {
+		chart.Note = "Write in the label of each pile."
+		return
+	}
+	if r.show.Grundy {
+		chart.Note = "Each pile has its outcome and its Grundy value g. "
+	}
 	if p == nil {
 		chart.Note += fmt.Sprintf("No period was established up to %d.", r.To)
 		return
 	}
-	if chart.Note += fmt.Sprintf("Period %d from %d.", p.Length, p.From); exceptions {
+	of := "Period"
+	if r.play == label.Normal && !r.show.Grundy {
+		of = "The Grundy values have period" // the outcomes may have a shorter one
+	}
+	if chart.Note += fmt.Sprintf("%s %d from %d.", of, p.Length, p.From); exceptions {
 		chart.Note += " The marked piles are the exceptions."
 	}
 	if p.Length > 1 && width%p.Length == 0 {
@@ -79,10 +114,10 @@ func (r tableReport) fillStrip(chart *view.Chart) {
 
 // fold returns how many piles go in a row: the period, or a multiple of it if
 // the strip would otherwise be too tall for a slide.
-func (r tableReport) fold() int {
+func (r tableReport) fold(p *theory.Period) int {
 	const longestRow, tall = 100, 12
 	step := 10
-	if p := r.Period; p != nil && p.Length > 1 && p.Length <= longestRow {
+	if p != nil && p.Length > 1 && p.Length <= longestRow {
 		step = p.Length
 	} else if r.To <= 16 {
 		return r.To + 1

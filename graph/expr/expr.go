@@ -21,7 +21,8 @@ import (
 type Condition struct {
 	text    string
 	program *vm.Program
-	needs   int // the piles that x, y and z call for
+	needs   int  // the piles that x, y and z call for
+	onePile bool // it speaks of n
 }
 
 type conditionEnv struct {
@@ -29,17 +30,19 @@ type conditionEnv struct {
 	X     any   `expr:"x"`
 	Y     any   `expr:"y"`
 	Z     any   `expr:"z"`
+	N     any   `expr:"n"`
 	Total int   `expr:"total"`
 	Count int   `expr:"nonEmpty"` // count is also a built-in function
 }
 
-// NewCondition compiles a condition on piles, x, y, z, total, count and nimsum().
+// NewCondition compiles a condition on piles, x, y, z, total, count and nimsum(),
+// or on n where there is one pile.
 func NewCondition(text string) (*Condition, error) {
 	program, names, err := compile(text, conditionEnv{}, "piles, x, y, z, total, count and nimsum(...)")
 	if err != nil {
 		return nil, err
 	}
-	c := &Condition{text: text, program: program}
+	c := &Condition{text: text, program: program, onePile: slices.Contains(names, "n")}
 	for i, name := range []string{"x", "y", "z"} {
 		if slices.Contains(names, name) {
 			c.needs = i + 1
@@ -66,11 +69,17 @@ func (c *Condition) Holds(piles []int, length int) (bool, error) {
 			env.Count++
 		}
 	}
+	if len(env.Piles) == 1 {
+		env.N = env.X
+	}
 	result, err := lang.Run(c.program, env)
 	if err != nil {
 		why := cause(err)
 		if len(env.Piles) < c.needs {
 			why = fmt.Sprintf("%c is pile number %d, and there is no such pile", 'w'+c.needs, c.needs)
+		}
+		if c.onePile && env.N == nil {
+			why = "n is the size of the only pile; for several, write x, y, z or total"
 		}
 		return false, fmt.Errorf("the expression %q fails on the piles %v: %s", c.text, env.Piles, why)
 	}

@@ -33,6 +33,9 @@ func Parse(text string) ([]*big.Int, error) {
 	if inner == "" || inner == "∅" || inner == "Ø" || inner == "ø" {
 		return nil, nil
 	}
+	if strings.ContainsAny(inner, "()[]{}") {
+		return nil, errors.New("its brackets do not pair up round one list of piles; type 1,2,3 or (1,2,3)")
+	}
 	commas := strings.NewReplacer("、", ",", ";", ",").Replace(inner)
 	if !strings.Contains(commas, ",") {
 		// Beside commas a slash would be a fraction, and is refused as one.

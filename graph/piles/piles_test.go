@@ -56,7 +56,7 @@ func TestParse(t *testing.T) {
 func TestParseErrors(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "no piles", "-1": "negative", "2,−1": "negative", "1.5": "not a whole number", "1/2,3": "not a whole number",
-		"1,,2": "missing", "1,000": "thousands", "x": "not a number", "-": "not a number", "(1,2": "not a number", "1e3": "not a number",
+		"1,,2": "missing", "1,000": "thousands", "x": "not a number", "-": "not a number", "(1,2": "brackets", "1e3": "not a number",
 		"0b12": "not a number", "2^": "not a number", "9^99999999": "binary digits",
 	} {
 		if _, err := piles.Parse(text); err == nil || !strings.Contains(err.Error(), want) {

@@ -100,8 +100,8 @@ type Chart struct {
 
 // A Cell is one box of a chart.
 type Cell struct {
-	Above string // small text at the top, such as the size of the pile
-	Text  string
+	Text   string
+	Detail string // small text below it, such as a Grundy value
 	// Outcome, if not 0, colours the cell and adds its letter.
 	Outcome label.Outcome
 	// Chips, if from 1 to 64, are drawn above Text.

@@ -90,8 +90,8 @@ func cellLine(c view.Cell) (words, letter float64) {
 func cellSize(c view.Cell) scene.Point {
 	words, letter := cellLine(c)
 	chips := chipGrid(c).Mul(chipStep)
-	size := scene.At(max(words+letter, scene.TextWidth(c.Above, detailSize, false), chips.X)+10, 26+chips.Y)
-	if c.Above != "" {
+	size := scene.At(max(words+letter, scene.TextWidth(c.Detail, detailSize, false), chips.X)+10, 26+chips.Y)
+	if c.Detail != "" {
 		size.Y += detailLine
 	}
 	return size
@@ -112,8 +112,9 @@ func (t Theme) cell(c view.Cell, box scene.Rect) scene.Group {
 	}
 	g.Shapes = append(g.Shapes, outline)
 	x, base := box.Centre().X, box.Max.Y-8
-	if c.Above != "" {
-		g.Shapes = append(g.Shapes, text(c.Above, scene.At(x, box.Min.Y+13), detailSize, l.text))
+	if c.Detail != "" {
+		g.Shapes = append(g.Shapes, text(c.Detail, scene.At(x, base+1), detailSize, l.text))
+		base -= detailLine
 	}
 	if grid := chipGrid(c); grid.X > 0 {
 		for i := range c.Chips {

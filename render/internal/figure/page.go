@@ -12,7 +12,7 @@ const (
 	margin      = 10.0
 	titleSize   = 20.0
 	titleLine   = 26.0
-	stepSize    = 17.0
+	stepSize    = 18.0
 	stepLine    = 28.0
 	noteLine    = 15.0
 	leastWidth  = 300.0

@@ -67,11 +67,13 @@ func line(g Graph, r *ranking, page scene.Point) *Layout {
 
 	t := track{len(place), box.X + 24 + g.Room.X, box.Y/2 + 1.3*rise(longest) + 6}
 	if page == (scene.Point{}) {
-		page = scene.At(800, 500)
+		page = scene.At(900, 500)
 	}
-	// No arc may take more than one turn.
-	best := 0.0
-	for perLine := len(place); perLine >= min(max(longest, 5), len(place)); perLine-- {
+	// A straight line reads best while its text is legible. No arc may take
+	// more than one turn.
+	const legible = 0.78
+	best, tooLong := 0.0, page.X < legible*t.straight()
+	for perLine := len(place); tooLong && perLine >= min(max(longest, 5), len(place)); perLine-- {
 		lines := float64((len(place) + perLine - 1) / perLine)
 		size := scene.At(float64(perLine)*t.pitch+4*t.radius*min(lines-1, 1), lines*2*t.radius)
 		if scale := min(Scale(size, page), 1.5) * math.Pow(0.97, min(lines, 6)); scale >= best {

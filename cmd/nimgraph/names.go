@@ -1,0 +1,35 @@
+package main
+
+import (
+	"regexp"
+	"strings"
+
+	"nimgraph/label"
+)
+
+// gameTitle is a game's name as a slide would have it.
+func gameTitle(name string, play label.Play) string {
+	family, argument, _ := strings.Cut(name, ":")
+	title := map[string]string{
+		"nim": "Nim", "kayles": "Kayles", "dawson": "Dawson's chess", "grundy": "Grundy's game", "lasker": "Lasker's Nim",
+		"wythoff": "Wythoff's game", "euclid": "Euclid's game", "octal": "Octal game " + argument,
+		"subtraction": "Subtraction game {" + argument + "}", "rule": "The game n → " + argument,
+	}[family]
+	if title == "" || strings.Contains(name, " + ") {
+		title = name
+	}
+	if play == label.Misere {
+		title += ", misère play"
+	}
+	return title
+}
+
+var board = regexp.MustCompile(`(?i)^\s*(\d+\s*[x×]\s*\d+|chomp\s*\(.*\))\s*$`)
+
+// boardNote explains a Chomp board's canonical text, since 3,3 looks like 3x3.
+func boardNote(typed, canonical string) string {
+	if !board.MatchString(typed) || strings.Contains(typed, "+") {
+		return ""
+	}
+	return ". Boards are written as row lengths, so " + strings.TrimSpace(typed) + " is " + abridged(canonical)
+}
