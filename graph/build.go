@@ -31,11 +31,11 @@ func Build(game Game, start Position, limits Limits) (*Graph, error) {
 	for i := range blocks {
 		blocks[i] = newBlock(g, limits)
 	}
-	size := 1
+	size, width := 1, blocksPerBatch
 	for len(g.rows) < g.Len() {
 		first, moves := len(g.rows), g.moves
 		batch := blocks[:0]
-		for at := first; at < g.Len() && len(batch) < len(blocks); at += size {
+		for at := first; at < g.Len() && len(batch) < width; at += size {
 			batch = batch[:len(batch)+1]
 			b := batch[len(batch)-1]
 			b.first, b.end = at, min(at+size, g.Len())
@@ -51,6 +51,8 @@ func Build(game Game, start Position, limits Limits) (*Graph, error) {
 		}
 		degree := 1 + (g.moves-moves)/(len(g.rows)-first)
 		size = min(1+movesPerBlock/degree, maxBlockPositions)
+		// Eight positions with a million moves each would take a gigabyte.
+		width = min(2+maxMovesPerBlock/degree, blocksPerBatch)
 		if limits.Progress != nil {
 			limits.Progress(g.Len(), g.moves)
 		}
