@@ -157,6 +157,13 @@ func TestAThinGameIsNoColumn(t *testing.T) {
 	}
 }
 
+func TestALineGivesWayIfItCannotTurn(t *testing.T) {
+	v := mustView(t, "rule:[n-2, n<5 ? n+1 : n-3]", "3,6", view.Options{})
+	if size := mustDraw(t, v, Options{Fit: Size{595, 842}}).textSize; size < 11 {
+		t.Errorf("the text is %.1f pt", size)
+	}
+}
+
 // places lists where the nodes and the arrows' tips are.
 func places(s *scene.Scene) map[string]any {
 	all := map[string]any{"page": s.Size}

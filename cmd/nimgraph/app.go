@@ -73,5 +73,8 @@ func shortcutAdvice(cmd *cobra.Command, err error) string {
 	if !past || errors.Is(err, view.ErrTooLarge) || cmd.HasParent() && !cmd.Flags().Changed("search") {
 		return ""
 	}
-	return " Or try nimgraph solve without --search, which has shortcuts for piles and sums."
+	if cmd.HasParent() {
+		return " Or leave out --search, to use the shortcuts for piles and sums."
+	}
+	return " Or ask who wins with nimgraph solve, which has shortcuts for piles and sums."
 }

@@ -101,6 +101,9 @@ func (a *app) draw(cmd *cobra.Command, f *drawFlags) error {
 	if err != nil {
 		return err
 	}
+	if v.Show.Grundy && slices.ContainsFunc(v.Nodes, func(n view.Node) bool { return n.Label.Grundy == label.Undefined }) {
+		fmt.Fprintln(a.stderr, "warning: some positions are shown with no Grundy value: there is none where a cycle can be reached, and none is known for a Chomp square too large to search")
+	}
 	return a.writeFigure(&f.figure, render.New(v, f.figure.options), summary(v)+boardNote(f.game.start, v.Start))
 }
 

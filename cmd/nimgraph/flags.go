@@ -57,7 +57,10 @@ func (f *gameFlags) position(game graph.Game) (graph.Position, error) {
 		if p, ok := games.DefaultStart(game); ok {
 			return p, nil
 		}
-		return nil, fmt.Errorf("say where %s starts with --start, as in --start 1,2,3; nimgraph games shows how to write a position", game.Name())
+		return nil, fmt.Errorf("say where %s starts with --start; nimgraph games shows how to write a position of each game", game.Name())
+	}
+	if len(f.start) > 1 && f.start[0] == '0' && strings.Trim(f.start, "0123456789") == "" && graph.TraitsOf(game).Piles {
+		return nil, fmt.Errorf("--start %q might be one pile or several; put commas between piles, or leave out the leading zero", f.start)
 	}
 	p, err := game.Parse(f.start)
 	if err != nil {

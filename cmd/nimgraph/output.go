@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -57,6 +58,9 @@ func (a *app) writeFigure(f *figureFlags, figure *render.Figure, summary string)
 				files = append(files, file{numbered(t.path, i+1, n), data})
 			}
 			names = append(names, numbered(t.path, 1, n)+" to "+numbered(t.path, n, n))
+			if _, err := os.Stat(numbered(t.path, n+1, n)); err == nil {
+				warnings = append(warnings, numbered(t.path, n+1, n)+" and any later files are left from an earlier run, and are not steps of this one")
+			}
 		}
 	}
 	if err := writeFiles(files, func() error { return a.printIfAny(standard) }); err != nil {

@@ -155,6 +155,9 @@ func cause(err error) string {
 	if located, ok := errors.AsType[*file.Error](err); ok {
 		message = located.Message
 	}
+	if strings.HasPrefix(message, "interface conversion") {
+		return "and, or, not and ?: need true or false, not a number; not binds tightly, so write not (x == y)"
+	}
 	return strings.NewReplacer(
 		"nonEmpty", "count",
 		"memory budget exceeded", "it makes a list of over a million numbers, which is the limit",

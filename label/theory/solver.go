@@ -46,12 +46,6 @@ func newSolver(game graph.Game, play label.Play, limits graph.Limits, shared *ca
 	return s
 }
 
-// HasShortcut reports whether Label can normally answer without building the
-// whole graph.
-func (s *Solver) HasShortcut() bool {
-	return s.isNim() || s.sequence != nil || s.play == label.Normal && (s.piles != nil || s.parts != nil)
-}
-
 func (s *Solver) isNim() bool { return s.piles != nil && s.piles.Rule().Nim }
 
 // Label returns p's label: from a graph already searched if one holds p, else

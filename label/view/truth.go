@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"errors"
 
 	"nimgraph/graph"
@@ -9,7 +10,7 @@ import (
 )
 
 // truth gives the labels of the whole game: from its graph where that is quick
-// or necessary, and otherwise by a shortcut, which gives no remoteness.
+// or necessary, and otherwise from the solver, whose shortcuts give no remoteness.
 type truth struct {
 	game       graph.Game
 	start      graph.Position
@@ -42,12 +43,13 @@ func (t *truth) search() error {
 		return nil
 	}
 	t.tried = true
-	limits, optional := t.o.Limits, !t.mustSearch && t.solver.HasShortcut()
-	if optional {
-		limits = graph.Limits{Positions: quickPositions, Moves: quickMoves}
+	limits := t.o.Limits
+	if !t.mustSearch {
+		limits.Positions = min(cmp.Or(limits.Positions, quickPositions), quickPositions)
+		limits.Moves = min(cmp.Or(limits.Moves, quickMoves), quickMoves)
 	}
 	g, err := graph.Build(t.game, t.start, limits)
-	if _, past := errors.AsType[*graph.LimitError](err); past && optional {
+	if _, past := errors.AsType[*graph.LimitError](err); past && !t.mustSearch {
 		return nil
 	}
 	if err != nil {

@@ -58,6 +58,7 @@ const (
 	maxRowsWork  = 800_000 // beyond this, arcs over one line are lighter
 	maxDotRows   = 400
 	largestScale = 2.0
+	legible      = 0.78 // the scale that leaves text at 11 points
 	// Reading from top to bottom is worth some loss of size.
 	sidewaysPenalty = 0.8
 )
@@ -72,11 +73,35 @@ func Arrange(g Graph, engine Engine, page scene.Point) (*Layout, error) {
 			ErrTooLargeForDot, r.work, len(r.rows), maxDotWork, maxDotRows)
 	case engine == Dot:
 		return bestDot(g, r, page)
-	case r.thin() || r.work > maxRowsWork:
+	case r.work > maxRowsWork:
 		return line(g, r, page), nil
 	}
+	// Without a page, a layout gives way only where its figure is a long ribbon.
+	area, enough := page, 0.85
+	if page == (scene.Point{}) {
+		area, enough = scene.At(960, 540), 0.4
+	}
+	if !r.thin() {
+		return layered(g, r, engine, page, area, enough)
+	}
+	// Long arcs keep a line from turning, and may leave its text small.
+	byLine := line(g, r, page)
+	scale := Scale(byLine.Bounds().Size(), area)
+	if scale >= legible*enough {
+		return byLine, nil
+	}
+	other, err := layered(g, r, engine, page, area, enough)
+	if err == nil && scale >= enough*other.merit(area) {
+		return byLine, nil
+	}
+	return other, err
+}
+
+// layered prefers dot, where it is quick and has enough of the merit of rows on
+// an area.
+func layered(g Graph, r *ranking, engine Engine, page, area scene.Point, enough float64) (*Layout, error) {
 	small := len(g.Edges) <= smallEdges && len(g.Sizes) <= smallEdges
-	quick := r.work <= denseWork || r.work <= sparseWork && len(g.Edges) <= 5*len(g.Sizes)/2
+	quick := len(r.rows) <= maxDotRows && (r.work <= denseWork || r.work <= sparseWork && len(g.Edges) <= 5*len(g.Sizes)/2)
 	if engine == Rows || !small && !quick {
 		return bestRows(g, r, page), nil
 	}
@@ -84,12 +109,7 @@ func Arrange(g Graph, engine Engine, page scene.Point) (*Layout, error) {
 	if err != nil || small {
 		return byDot, err
 	}
-	// Without a page, dot gives way only where its figure is a long ribbon.
-	byRows, area, enough := bestRows(g, r, page), page, 0.85
-	if page == (scene.Point{}) {
-		area, enough = scene.At(960, 540), 0.4
-	}
-	if byDot.merit(area) < enough*byRows.merit(area) {
+	if byRows := bestRows(g, r, page); byDot.merit(area) < enough*byRows.merit(area) {
 		return byRows, nil
 	}
 	return byDot, nil

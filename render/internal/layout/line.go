@@ -71,7 +71,6 @@ func line(g Graph, r *ranking, page scene.Point) *Layout {
 	}
 	// A straight line reads best while its text is legible. No arc may take
 	// more than one turn.
-	const legible = 0.78
 	best, tooLong := 0.0, page.X < legible*t.straight()
 	for perLine := len(place); tooLong && perLine >= min(max(longest, 5), len(place)); perLine-- {
 		lines := float64((len(place) + perLine - 1) / perLine)
