@@ -3,6 +3,7 @@ package page
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"nimgraph/label"
 	"nimgraph/label/view"
@@ -68,7 +69,8 @@ func newData(v *view.View, s *scene.Scene, theme figure.Theme) (*data, error) {
 	if !v.Claimed {
 		out.Verdict = v.Verdict() + "."
 		for id, reason := range v.Reasons() {
-			out.Nodes[id].Reason = reason
+			// The mex gets a line of its own.
+			out.Nodes[id].Reason = strings.Replace(reason, ". g(", ".\ng(", 1)
 		}
 	}
 	if !slices.Contains(out.Modes, "practise") {

@@ -106,6 +106,10 @@ func joinScripts() (string, error) {
 
 func headings(v *view.View) (title, subtitle string) {
 	game := v.Game
+	// A name with a rule or a path in it stays as it was typed.
+	if game != "" && strings.Trim(game, "abcdefghijklmnopqrstuvwxyz") == "" {
+		game = strings.ToUpper(game[:1]) + game[1:]
+	}
 	for _, n := range v.Nodes {
 		if n.Start {
 			game += " from " + n.Text

@@ -56,7 +56,7 @@ class Explore {
     this.write({
       meaning: data.claimed ? data.note : data.verdict,
       facts: [["Positions", positions.size], [data.claimed ? "Arrows" : "Moves", board.edges.length]],
-      reason: `${data.claimed ? "" : data.note} Point at a position, or choose one, to see its moves${data.claimed ? "" : " and the reason for its label"}.`,
+      reason: `${data.claimed ? "" : data.note}\nPoint at a position, or choose one, to see its moves${data.claimed ? "" : " and the reason for its label"}.`,
     });
   }
 

@@ -34,7 +34,7 @@ function listenToFind({ data, camera }, mode) {
   const input = /** @type {HTMLInputElement} */ (byId("find-text"));
   const result = byId("find-result");
   const example = data.nodes[0].position;
-  input.placeholder = example.length <= 12 ? `A position, such as ${example}` : "A position";
+  input.placeholder = example.length <= 12 ? `Position, e.g. ${example}` : "Position";
   input.addEventListener("input", () => result.replaceChildren());
   byId("find").addEventListener("submit", (event) => {
     event.preventDefault();

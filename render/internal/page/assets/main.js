@@ -34,7 +34,7 @@ function main() {
     byId(`mode-${name}`).hidden = false;
     onClick(`mode-${name}`, () => {
       open(name);
-      byId("stage").focus();
+      byId(name === "steps" ? "steps-next" : "stage").focus();
     });
   }
   byId("modes").hidden = modes.size === 1;

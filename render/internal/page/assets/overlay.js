@@ -22,6 +22,7 @@ class Overlay {
     this.camera = camera;
     this.layer = board.newLayer();
     setAttributes(this.layer, { id: "overlay", role: null, "aria-hidden": "true" });
+    this.layer.style.setProperty("--point", String(board.data.look.textSize / 14));
     byId("world").append(this.layer);
     /** @type {Lighting} */
     this.lighting = {};
@@ -54,6 +55,7 @@ class Overlay {
     byId("figure").className = rest;
 
     const shapes = document.createDocumentFragment();
+    for (const legend of this.board.legends) if (rest && !legend.hasAttribute("display")) shapes.append(this.copy(legend, ""));
     const crowded = glows.length > 200;
     for (const edge of glows) shapes.append(svg("path", { class: crowded ? "glow thin" : "glow", d: this.line(edge).getAttribute("d") ?? "" }));
     for (const id of halos) shapes.append(this.frame(id, "halo"));
@@ -98,7 +100,7 @@ class Overlay {
     const [x, y, width, height] = this.board.data.nodes[id].box;
     const group = this.copy(this.board.nodes[id], "lit focus");
     group.prepend(this.frame(id, "halo"));
-    group.style.setProperty("--unit", String(this.board.data.look.textSize / 14));
+    group.style.setProperty("--unit", "var(--point)");
     group.setAttribute("transform", `translate(${(x + width / 2) * (1 - factor)} ${(y + height / 2) * (1 - factor)}) scale(${factor})`);
     return group;
   }

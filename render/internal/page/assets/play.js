@@ -110,7 +110,7 @@ class Play {
     const slip = this.slip;
     const path = this.turns.map(({ move, mine }, i) => ({ edge: move.edge, kind: i === slip ? "slip" : mine ? "mine" : "theirs", number: i + 1 }));
     overlay.light({
-      rest: "dim",
+      rest: this.parts.board.heavy ? "dim" : "soft",
       arrows: [...arrows.map(({ edge, kind }) => ({ edge, kind: kind || "option" })), ...path],
       nodes: [...nodes, ...this.turns.map((turn) => turn.from)],
       focus: this.at,
