@@ -94,6 +94,7 @@ func (a *app) draw(cmd *cobra.Command, f *drawFlags) error {
 	if err != nil {
 		return err
 	}
+	a.progress.say("finding the positions")
 	v, err := view.New(game, start, options)
 	if _, past := errors.AsType[*graph.LimitError](err); past {
 		return fmt.Errorf("%s from %s: %w", game.Name(), f.game.startText(game, start), err)

@@ -118,7 +118,7 @@ func line(g Graph, r *ranking, page scene.Point) *Layout {
 			path = clearOf(path, side*box.Y/2)
 		}
 		if place[e.From]/t.perLine != place[e.To]/t.perLine {
-			l.Paths = append(l.Paths, smooth(scene.Path(path.Sample(16)).Map(t.bend)))
+			l.Paths = append(l.Paths, smooth(scene.Path(path.Sample(max(16, t.radius/3))).Map(t.bend)))
 		} else {
 			l.Paths = append(l.Paths, path.Map(t.bend))
 		}
