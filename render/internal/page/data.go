@@ -128,10 +128,10 @@ func nodes(v *view.View, d *drawing) []node {
 	return list
 }
 
-// meaning returns the legend's words for a mark in red pen.
+// meaning returns the legend's words for a mark, but none for a line of play.
 func meaning(v *view.View, mark view.Mark, arrow bool) string {
 	for _, entry := range v.Key {
-		if entry.Mark == mark && entry.Arrow == arrow && mark != view.Played {
+		if entry.Mark == mark && entry.Arrow == arrow && (!arrow || mark != view.Played) {
 			return entry.Text
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/google/go-cmp/cmp"
 
@@ -167,6 +168,16 @@ func TestEveryViewCanBePractisedToTheEnd(t *testing.T) {
 	finish(loopy(t), func(position string) string {
 		return map[string]string{"s": "N", "t": "P", "w": "N", "b": "D", "c": "D"}[position]
 	})
+}
+
+func TestLinkNamesTheMode(t *testing.T) {
+	b := newBrowser(t)
+	b.open(viewOf(t, "nim", "1,2", view.Options{}))
+	eval[string](b, `location.hash = "steps"`)
+	b.waitFor("#steps:not([hidden])")
+	b.do(chromedp.Reload())
+	b.waitFor("#steps:not([hidden])")
+	b.shows(map[string]string{})
 }
 
 func TestDrawsAreKnownLast(t *testing.T) {

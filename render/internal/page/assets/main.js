@@ -42,6 +42,7 @@ function main() {
   onClick("zoom-out", () => camera.zoom(1 / zoomStep));
   onClick("zoom-fit", () => camera.fit());
   onClick("help-open", () => /** @type {HTMLDialogElement} */ (byId("help")).showModal());
+  window.addEventListener("hashchange", () => modes.has(location.hash.slice(1)) && open(location.hash.slice(1)));
   listenToScheme();
   listenToPointer(parts, mode);
   listenToKeys(parts, mode);

@@ -99,7 +99,8 @@ class Overlay {
   enlarged(id, factor) {
     const [x, y, width, height] = this.board.data.nodes[id].box;
     const group = this.copy(this.board.nodes[id], "lit focus");
-    group.prepend(this.frame(id, "halo"));
+    // Where the figure has highlights of its own, they mean something else.
+    group.prepend(this.frame(id, this.board.highlights.length > 0 ? "halo inked" : "halo"));
     group.style.setProperty("--unit", "var(--point)");
     group.setAttribute("transform", `translate(${(x + width / 2) * (1 - factor)} ${(y + height / 2) * (1 - factor)}) scale(${factor})`);
     return group;
