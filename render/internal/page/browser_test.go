@@ -93,9 +93,18 @@ func findBrowser(t testing.TB) string {
 	if os.Getenv("NIMGRAPH_REQUIRE_TOOLS") == "1" {
 		t.Fatal(missing)
 	}
+	// go test hides what a passing package prints, but not what reaches the terminal.
+	toldTerminal.Do(func() {
+		if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+			fmt.Fprintln(terminal, "skipped: "+missing)
+			terminal.Close()
+		}
+	})
 	t.Skip("skipped: " + missing)
 	return ""
 }
+
+var toldTerminal sync.Once
 
 func newBrowser(t testing.TB) *browser {
 	t.Helper()
