@@ -1,6 +1,9 @@
 package drawing
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // A node is a Node while it is being read. It may yet turn out to be only the
 // loose end of an arrow.
@@ -10,6 +13,7 @@ type node struct {
 	paint   paint
 	bare    bool   // it has no outline, as a caption has none
 	title   string // the whole text, if it may be a title that happens to end like a label
+	typed   string // as in shown
 	in, out int
 	index   int // in Drawing.Nodes
 }
@@ -56,6 +60,8 @@ func (b *builder) add(line int) *node {
 // show gives a node its text and the labels written in it.
 func (b *builder) show(n *node, line int, s shown) {
 	n.Text, n.role, n.Line = s.text, s.role, line
+	n.typed = s.typed
+	b.noteRemark(line, s)
 	b.label(n, line, s.labels...)
 }
 
@@ -65,7 +71,7 @@ func (b *builder) named(line int, s shown) *node {
 	n := b.byText[s.text]
 	if n == nil || loose {
 		n = b.add(line)
-		n.Text, n.role = s.text, s.role
+		n.Text, n.role, n.typed = s.text, s.role, s.typed
 		if !loose {
 			b.byText[s.text] = n
 		}
@@ -73,6 +79,7 @@ func (b *builder) named(line int, s shown) *node {
 	if s.role == rolePosition {
 		n.role = rolePosition
 	}
+	b.noteRemark(line, s)
 	b.label(n, line, s.labels...)
 	return n
 }
@@ -188,11 +195,26 @@ func (b *builder) note(text string) {
 	}
 }
 
+// noteFew is for notes that quote the file, which might be as many as its lines.
+func (b *builder) noteFew(text string) {
+	if len(b.notes) >= 40 {
+		text = "more lines were read likewise"
+	}
+	b.note(text)
+}
+
+func (b *builder) noteRemark(line int, s shown) {
+	if s.remark != "" {
+		b.noteFew(fmt.Sprintf("%s after the label on line %d was read as a remark, and not judged", excerpt(s.remark), line))
+	}
+}
+
 // finish tells positions from loose ends and adds the drawing to the file.
 func (b *builder) finish() {
 	if b.stopped {
 		return
 	}
+	b.readCaptions()
 	var kept, drawn []*node
 	for _, n := range b.nodes {
 		if !b.isPosition(n) {
@@ -201,6 +223,9 @@ func (b *builder) finish() {
 		alone := n.in+n.out == 0
 		if alone && n.title != "" && len(b.links) > 0 {
 			n.Text, n.Labels = n.title, nil
+		}
+		if alone && len(n.Labels) > 0 {
+			n.Whole = n.typed
 		}
 		n.Aside = n.Aside && alone && len(n.Labels) == 0 && !n.GoesOn && !n.Start
 		n.index = len(kept)

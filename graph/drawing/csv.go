@@ -70,7 +70,7 @@ func (r *csvReader) title(row csvRow) {
 		r.bareHeader(row.line, key+":"+strings.Join(row.cells[1:], string(r.separator)))
 	} else if containsArrow(row.raw) || len(row.cells) > 1 && beginsLikePosition(row.cells[0]) {
 		r.problem(row.line, "this row stands above the headings: move it below them")
-	} else {
+	} else if !r.sentence(row.line, strings.Join(row.cells, " ")) {
 		r.note(fmt.Sprintf("line %d was read as a title", row.line))
 	}
 }
@@ -180,7 +180,7 @@ func (r *csvReader) targets(line int, cells []string) (nodes []*node) {
 			r.problem(line, "%s holds an arrow: give each arrow a row of its own, with the columns From and To", excerpt(cell))
 			continue
 		}
-		for _, item := range steps[1] {
+		for _, item := range r.splitAll(steps[1]) {
 			if s := parseShown(item); s.role != roleBlank {
 				nodes = append(nodes, r.cellPosition(line, s, item))
 			}

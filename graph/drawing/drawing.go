@@ -34,6 +34,9 @@ type Node struct {
 	GoesOn bool    // it has an arrow to nowhere or to "..."
 	Start  bool    // a start arrow from nowhere points at it
 	Aside  bool    // it has no arrow and no label, and may be a title or caption
+	// Whole is the text with its labels, if the node has labels, no arrow and no
+	// quotes. Only a game can tell whether "Aaron L" is a position or a name.
+	Whole string
 }
 
 // A Label is a claim about a position.

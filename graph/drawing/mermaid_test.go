@@ -7,6 +7,7 @@ var mermaidReadings = []reading{
 		"game: nim | (1,2) @N | 1,1 @P | 1 | {} # | (2) @N | 0 | 0>1 1>2 1>3 4>5"},
 	{"links", "graph LR; 5-->4; 4 -- take 1 --> 3 -.-> 2 ==> 1 --- 0; 5 ~~~ 0; 4 -. two .-> 2; 3 == x ==> 1", "5 | 4 | 3 | 2 | 1 | 0 | 0>1 1>2 2>3 3>4 4>5 1>3 2>4"},
 	{"furniture", "---\ntitle: Nim\n---\n%%{init: {}}%%\nflowchart TD\nsubgraph s [Row]\ndirection LR\na[2]:::x --> b[...]\nend\nclassDef x fill:red\nlinkStyle 0 stroke:red\ns0[ ] --> a\nT[My title]", "2 @on @start | My title @aside"},
+	{"around the fence", "I think 1 is P.\n```mermaid\ngraph TD\n1 --> 0\nc[So 0 is P]\n```\n2 N -> 0", "1 @P | 0 @P | 2 @N | 0>1 2>1"},
 	{"Markdown", "# Nim\n```mermaid\ngraph TD\n1 --> 0\n```\ntext\n```dot\ndigraph { 2 -> 0 }\n```", "1 | 0 | 0>1 || 2 | 0 | 0>1"},
 }
 
@@ -15,6 +16,7 @@ var mermaidRefusals = []refusal{
 	{"subgraph", "flowchart TD\nsubgraph s\na\nend\nb --> s", "5", "as a whole"},
 	{"other diagram", "stateDiagram-v2\n[*] --> a", "1", "only Mermaid flowcharts"},
 	{"lines in Markdown", "text\n\n```mermaid\ngraph TD\n1 -- 0\n```", "5", "cannot be read"},
+	{"a label between diagrams", "```mermaid\ngraph TD\n1 --> 0\n```\n1 is N\n```dot\ndigraph { 2 -> 0 }\n```", "5", "any of the diagrams"},
 	{"empty", "flowchart TD", "1", "empty"},
 }
 

@@ -2,6 +2,7 @@ package drawing
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -49,6 +50,9 @@ func readsBack(text string) bool {
 	// The labels that follow could complete a label that the text begins.
 	for _, labels := range []string{"", " P", " [ ]", " ?", " *1"} {
 		if s := parseShown(text + labels); s.text != text || s.role != rolePosition {
+			return false
+		}
+		if claims, isList := statedIn(text + labels); isList || len(claims) > 0 || !slices.Equal(splitTargets(text+labels), []string{text + labels}) {
 			return false
 		}
 	}

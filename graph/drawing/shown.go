@@ -26,11 +26,14 @@ type shown struct {
 	labels []Label
 	role   role
 	quoted bool
+	typed  string // all of it, tidied, unless it is quoted
+	remark string // what follows the labels, and is not judged
 }
 
 var (
 	grundyCall   = regexp.MustCompile(`(?i)^(.*?)[ :,]*\b(?:s?g|grundy) ?([({].*[)}]) ?= ?\*?(\d{1,9})$`)
-	leadingLabel = regexp.MustCompile(`^(?:([PN])(?:-[Pp]osition)?(?: ?: ?| )|[(\[]([PNWL])[)\]] ?)([\d({].*)$`)
+	leadingLabel = regexp.MustCompile(`^(?:([PN])(?:-[Pp]osition)?(?: ?: ?| ?)|[(\[]([PNWL])[)\]] ?)([\d({].*)$`)
+	afterthought = regexp.MustCompile(`^(.+?)(?: ?(\([^()]*\pL{3}[^()]*\))[.,]?|([?!]+)|[,.])$`)
 )
 
 // parseShown reads the text of a node, in any format.
@@ -43,19 +46,24 @@ func parseShown(raw string) shown {
 			return shown{text: text, labels: labels, quoted: true}
 		}
 	}
-	text, labels := peel(tidy(withoutMarkup(raw)))
+	typed := tidy(withoutMarkup(raw))
+	text, labels := peel(typed)
+	remark := ""
+	if len(labels) == 0 {
+		text, labels, remark = withoutAfterthought(text)
+	}
 	if strings.Contains(text, "=") {
 		text, labels = withGrundyCall(text, labels)
 	}
 	if len(text) > 2 && (isOneOf(text[0], "PN") || isOneOf(text[1], "PNWL")) {
-		if m := leadingLabel.FindStringSubmatch(text); m != nil {
+		if m := leadingLabel.FindStringSubmatch(text); m != nil && (!isDigit(text[1]) && text[1] != '{' || text[1] == '{' && isDigit(text[2])) {
 			text, labels = m[3], append([]Label{{Outcome: outcomeOf(m[1] + m[2])}}, labels...)
 		}
 	}
 	if n := len(text); n > 2 && isOneOf(text[0], "'`") && strings.IndexByte(text[1:], text[0]) == n-2 {
 		text = strings.TrimSpace(text[1 : n-1])
 	}
-	s := shown{text: text, labels: labels}
+	s := shown{text: text, labels: labels, typed: typed, remark: remark}
 	switch {
 	case text == "":
 		s.role = roleBlank
@@ -65,6 +73,25 @@ func parseShown(raw string) shown {
 		s.role = roleStart
 	}
 	return s
+}
+
+// withoutAfterthought reads "(0,0) P (terminal)", "(1,2) N?" and "(1,2),".
+func withoutAfterthought(text string) (position string, labels []Label, remark string) {
+	if text == "" || !isOneOf(text[len(text)-1], ")?!,.") || !strings.ContainsFunc(text, unicode.IsLetter) && text[len(text)-1] == ')' {
+		return text, nil, ""
+	}
+	m := afterthought.FindStringSubmatch(text)
+	if m == nil {
+		return text, nil, ""
+	}
+	remark = m[2] + m[3]
+	if position, labels = peel(m[1]); len(labels) > 0 {
+		return position, labels, remark
+	}
+	if remark == "" && beginsLikePosition(m[1]) && (isDigit(m[1][len(m[1])-1]) || isOneOf(m[1][len(m[1])-1], ")}")) {
+		return m[1], nil, ""
+	}
+	return text, nil, ""
 }
 
 // withGrundyCall reads G(2)=2, alone or after the position that it repeats.

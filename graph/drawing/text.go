@@ -2,6 +2,7 @@ package drawing
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,6 +12,10 @@ import (
 type textReader struct {
 	*builder
 	source *node // of the line above, for an indented "-> next"
+	// The indent of the line above and where its first word ends, if it is a
+	// position with no arrow. Otherwise wordEnd is 0.
+	indent, wordEnd int
+	sawTree         bool
 }
 
 func readText(f *file, text string) {
@@ -28,7 +33,7 @@ func readText(f *file, text string) {
 var (
 	listMark = regexp.MustCompile(`^(?:[-*•]|\d{1,3}[.)])\s+`)
 	// nearArrow matches what people write for an arrow and the reader does not take for one.
-	nearArrow = regexp.MustCompile(`[>←-⇿⟰-⟿➔-➾⬅-⬍]|<-|--|^[\d,/ (){}]+: ?[\d({]|[)}] ?[-:~=]? ?[({]|^[^\pL]*[\d)}](?: [PN])? (?:goes |moves |leads )?to [\d({]`)
+	nearArrow = regexp.MustCompile(`[>─-╿←-⇿⟰-⟿➔-➾⬅-⬍]|<-|--|^[\d,/ (){}]+: ?[\d({]|[)}] ?[-:~=]? ?[({]|^[^\pL]*[\d)}](?: [PN])? (?:goes |moves |leads )?to [\d({]`)
 	prose     = regexp.MustCompile(`^\pL{3,}[:.,]? \S`)
 )
 
@@ -38,15 +43,36 @@ func (r *textReader) readLine(number int, raw string) {
 		return
 	}
 	indented := !strings.HasPrefix(raw, line)
-	line = withoutListMark(withoutComment(line))
+	line = r.withoutCaptions(withoutListMark(withoutComment(line)))
 	steps, arrows, depth := splitLine(line)
 	switch {
 	case r.tooDeep(number, depth):
+	case len(arrows) == 0 && r.sentence(number, line):
+		r.source, r.wordEnd = nil, 0
 	case len(arrows) == 0:
+		r.refuseTree(number, raw, line)
 		r.readPositions(number, steps[0])
 	default:
+		r.wordEnd = 0
+		steps[len(arrows)] = r.splitAll(steps[len(arrows)])
 		r.readChain(number, steps, arrows, indented)
 	}
+}
+
+// refuseTree reports the first position that is indented below another, where
+// the indent seems to stand for an arrow. Numbers may be aligned on the right.
+func (r *textReader) refuseTree(number int, raw, line string) {
+	if !beginsLikePosition(line) && !labelFirst.MatchString(line) {
+		r.wordEnd = 0
+		return
+	}
+	first, _, _ := strings.Cut(line, " ")
+	indent := len(raw) - len(strings.TrimLeftFunc(raw, unicode.IsSpace))
+	if r.wordEnd > 0 && indent > r.indent && indent+len(first) != r.wordEnd && !r.sawTree {
+		r.sawTree = true
+		r.problem(number, "%s is indented like a branch of a tree, but an indent is not read as a move: write each move with an arrow, as in (1,2) N -> (1,1) P", excerpt(line))
+	}
+	r.indent, r.wordEnd = indent, indent+len(first)
 }
 
 // isDecoration recognises blank lines, comments, fences and ruled lines.
@@ -67,6 +93,12 @@ func withoutListMark(line string) string {
 // readPositions reads a line with no arrow.
 func (r *textReader) readPositions(number int, items []string) {
 	r.source = nil
+	if len(items) == 1 && beginsLikePosition(items[0]) {
+		// Without a label each, "(1,2) (0,2)" may be an arrow that was lost.
+		if pieces := splitTargets(items[0]); !slices.ContainsFunc(pieces, isUnlabelled) && strings.Count(items[0], ", ") >= len(pieces)-1 {
+			items = r.splitAll(items)
+		}
+	}
 	for _, item := range items {
 		s := parseShown(item)
 		if len(s.labels) == 0 && (s.role == roleBlank || s.role == roleMore) {
@@ -80,7 +112,7 @@ func (r *textReader) readPositions(number int, items []string) {
 		n := r.position(number, s, item)
 		if isNew && len(r.links) == 0 {
 			n.Aside = true
-			if !s.quoted && len(s.labels) > 0 && prose.MatchString(s.text) {
+			if mayBeTitle(s) {
 				n.title = tidy(item)
 			}
 		}
@@ -89,6 +121,8 @@ func (r *textReader) readPositions(number int, items []string) {
 		}
 	}
 }
+
+func isUnlabelled(item string) bool { return len(parseShown(item).labels) == 0 }
 
 func (r *textReader) readChain(number int, steps [][]string, arrows []heads, indented bool) {
 	above := r.source
