@@ -3,7 +3,9 @@ package main
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -67,8 +69,9 @@ func (a *app) runCheck(cmd *cobra.Command, f *checkFlags, paths []string) error 
 	for _, path := range paths {
 		g.add(path)
 	}
-	if n := len(g.submissions); n > 1 && f.figure.wanted() {
-		return fmt.Errorf("-o marks one drawing, but there are %d: check them one at a time, each from a file of its own", n)
+	figures, err := markedFigures(f.figure, g.submissions)
+	if err != nil {
+		return err
 	}
 	status := 0
 	for _, s := range g.submissions {
@@ -81,9 +84,16 @@ func (a *app) runCheck(cmd *cobra.Command, f *checkFlags, paths []string) error 
 	if err := a.printCheck(f, g, len(paths) > 1 || g.sawFolder); err != nil {
 		return err
 	}
-	if s := g.submissions[0]; f.figure.wanted() && s.err == nil {
-		if err := a.writeView(&f.figure, s.result.View(f.figure.style())); err != nil {
-			return err
+	for i, s := range g.submissions {
+		if !f.figure.wanted() || s.err != nil {
+			continue
+		}
+		if err := a.writeView(&figures[i], s.result.View(f.figure.style())); err != nil {
+			if len(g.submissions) == 1 {
+				return err
+			}
+			fmt.Fprintf(a.stderr, "%s: %s\n", s.name(), advise(err))
+			status = 2
 		}
 	}
 	if status != 0 {
@@ -100,6 +110,11 @@ func (f *checkFlags) validate(paths []string) error {
 		return errors.New("standard input can be read only once: give - once")
 	case f.json && f.csv, (f.json || f.csv) && f.figure.toStdout():
 		return errors.New("--json, --csv and -o - each take standard output: choose one")
+	}
+	for _, path := range f.figure.outputs {
+		if kind := strings.ToLower(filepath.Ext(path)); kind == ".csv" || kind == ".json" {
+			return fmt.Errorf("-o %s: -o writes the marked figure, and the report goes to standard output: use --%s > %[1]s", path, kind[1:])
+		}
 	}
 	return f.figure.check(true)
 }

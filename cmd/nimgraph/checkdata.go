@@ -31,12 +31,16 @@ type checkRecord struct {
 	Arrows      int              `json:"arrows"`
 	Labels      int              `json:"labels"`
 	Errors      int              `json:"errors"`
+	Mistakes    int              `json:"mistakes"`
+	Gaps        int              `json:"gaps"`
 	Following   int              `json:"following"`
 	Notes       int              `json:"notes"`
 	Readings    []string         `json:"readings"`
 	Hints       []check.HintKind `json:"hints"`
 	Findings    []check.Finding  `json:"findings"`
 	Truncated   bool             `json:"truncated,omitempty"`
+
+	firstMistake, firstGap string // for the gradebook
 }
 
 func (s submission) record() checkRecord {
@@ -51,6 +55,16 @@ func (s submission) record() checkRecord {
 	c.Game, c.Play, c.Ordered = r.Game, r.Play.String(), r.Ordered
 	c.Positions, c.Arrows, c.Labels = r.Positions, r.Arrows, r.Labels
 	c.Errors, c.Following, c.Notes = r.Errors, r.Following, r.Notes
+	c.Mistakes, c.Gaps = r.Mistakes, r.Gaps
+	// The words are the terminal's, in which only gaps are grouped.
+	grouped := r.Grouped()
+	at := func(i int) string { return fmt.Sprintf("line %d: %s", grouped[i].Line, grouped[i].Message) }
+	if r.Mistakes > 0 {
+		c.firstMistake = at(0)
+	}
+	if r.Gaps > 0 {
+		c.firstGap = at(r.Mistakes + r.Following)
+	}
 	c.Starts, c.Readings, c.Findings = append(c.Starts, r.Starts...), append(c.Readings, r.Readings...), append(c.Findings, r.Findings...)
 	for _, hint := range r.Hints {
 		c.Hints = append(c.Hints, hint.Kind)
@@ -71,7 +85,7 @@ func checkJSON(submissions []submission) checkDocument {
 var formulaStart = regexp.MustCompile(`(^|;)([\s\p{Z}"]*[-=+@＝＋－＠])`)
 
 func gradebook(submissions []submission) (string, error) {
-	rows := [][]string{strings.Split("file,line,ok,proves_start,errors,following,notes,positions,arrows,labels,game,play,starts,hints,first_mistake,error", ",")}
+	rows := [][]string{strings.Split("file,line,ok,proves_start,errors,following,notes,positions,arrows,labels,game,play,starts,hints,first_mistake,error,mistakes,gaps,first_gap", ",")}
 	for _, s := range submissions {
 		row := gradebookRow(s.record())
 		for i, cell := range row {
@@ -96,16 +110,14 @@ func gradebookRow(c checkRecord) []string {
 	for _, hint := range c.Hints {
 		hints = append(hints, string(hint))
 	}
-	first, failure := "", ""
-	if c.Errors > 0 {
-		first = fmt.Sprintf("line %d: %s", c.Findings[0].Line, c.Findings[0].Message)
-	}
+	failure := ""
 	if c.Error != nil {
 		failure, _, _ = strings.Cut(*c.Error, "\n")
 	}
 	return []string{
 		c.File, number(c.Line), strconv.FormatBool(c.OK), strconv.FormatBool(c.ProvesStart),
 		number(c.Errors), number(c.Following), number(c.Notes), number(c.Positions), number(c.Arrows), number(c.Labels),
-		c.Game, c.Play, strings.Join(c.Starts, " | "), strings.Join(hints, " "), first, failure,
+		c.Game, c.Play, strings.Join(c.Starts, " | "), strings.Join(hints, " "), c.firstMistake, failure,
+		number(c.Mistakes), number(c.Gaps), c.firstGap,
 	}
 }

@@ -24,7 +24,7 @@ func TestArrows(t *testing.T) {
 		{"backwards", "3 -> 2; 1\n1 -> 2", Options{}, "illegal-move 1>2", "this arrow points backwards"},
 		{"to itself", "1,2 -> 2,1", Options{}, "illegal-move 1,2>1,2", "changes nothing"},
 		{"no position", "3 -> 2.5 -> 1", Options{}, "bad-position 2.5", "not a whole number"},
-		{"a closing remark", "1 -> 0\nQED", Options{}, "bad-position QED", "make it a comment"},
+		{"a closing remark", "1 -> 0\nQED", Options{}, "", "not judged"},
 		{"an absurd end is not solved", "game: wythoff\n1,1 N -> 0,0 P; 900000,800000", Options{}, "illegal-move 1,1>800000,900000 | proved", ""},
 		{"unreachable", "start: 2\n2 -> 1\n4 -> 3", Options{}, ".unreachable 4 | .unreachable 3", "to 4 or 3"},
 		{"an illegal arrow is a path", "start: 2,2\n2,2 -> 1 -> 0", Options{}, "illegal-move 2,2>1", ""},

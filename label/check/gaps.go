@@ -232,10 +232,11 @@ func (j *judge) lack(p *place, lacksMoves bool, unlabelled []*place) string {
 }
 
 func (j *judge) unjustified(p *place, severity Severity, why string) {
-	j.report(Finding{
-		Kind: Unjustified, Severity: severity, at: p, remark: "why?",
-		Message: fmt.Sprintf("%s is indeed %v, but the drawing does not show why: %s", j.text(p), j.truth(p).Outcome, why),
-	})
+	message := fmt.Sprintf("the drawing does not justify the label of %s: %s", j.text(p), why)
+	if j.spoilers {
+		message = fmt.Sprintf("%s is indeed %v, but the drawing does not show why: %s", j.text(p), j.truth(p).Outcome, why)
+	}
+	j.report(Finding{Kind: Unjustified, Severity: severity, at: p, remark: "why?", Message: message})
 }
 
 func (j *judge) missingLabel(p *place) {

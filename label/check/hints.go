@@ -111,3 +111,26 @@ func (j *judge) tellsOrdersApart(ordered *Resolved) bool {
 		return p.drawn() && ordered.ofNode[p.nodes[0]] != nil && len(ordered.ofNode[p.nodes[0]].followers) > len(p.followers)
 	})
 }
+
+// labelsFitSources reports whether the labels that share a line with an arrow
+// all follow it, and would all be true of the position that it leaves.
+func (j *judge) labelsFitSources() bool {
+	sources := map[int]*place{}
+	for _, a := range j.arrows {
+		if from, ok := sources[a.Line]; a.from == nil || ok && from != a.from {
+			return false
+		}
+		sources[a.Line] = a.from
+	}
+	count := 0
+	for _, p := range j.places {
+		for _, l := range p.labels {
+			from := sources[l.Line]
+			if from == p || from != nil && j.truth(from).Outcome != outcomeOf(l) {
+				return false
+			}
+			count += oneIf(from != nil)
+		}
+	}
+	return count > 1
+}

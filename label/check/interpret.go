@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -21,6 +22,7 @@ var (
 	wordsBefore = regexp.MustCompile(`(?i)^(?:(?:an? |one )?(?:pile|heap|stack|row)s? of(?: size)? |(?:[a-z]|state|position|size|piles?|heaps?|` + unit + `) ?[=:] ?)`)
 	pointZero   = regexp.MustCompile(`^(\d+)\.0$`) // as a data frame writes a whole number
 	digitList   = regexp.MustCompile(`^\d(,\d)+$`)
+	joinedPiles = regexp.MustCompile(`^\(?\d+(?:(?:-\d+)+|(?: ?\+ ?\d+)+)\)?$`)
 	longWord    = regexp.MustCompile(`\pL{3,}`)
 )
 
@@ -31,19 +33,26 @@ type interpreter struct {
 	nodes    []drawing.Node
 	hasStart bool
 	digits   string         // a text that shows each digit to be a pile, if any does
-	words    map[string]int // how many of the joined or labelled nodes hold each long word
+	words    map[string]int // how many of the joined nodes hold each long word
 	anyDrawn bool
+	anyWord  bool   // nearly any word parses, as the name of a vertex
 	dropped  string // a lone number that was given its zero
+	joined   string // the first text whose piles are joined by - or +
+	whole    string // the start's digits, if they are one pile though the others are not
 }
 
 func newInterpreter(game graph.Game, nodes []drawing.Node, start string) *interpreter {
 	in := &interpreter{game: game, piles: graph.TraitsOf(game).Piles, nodes: nodes, hasStart: start != "", words: map[string]int{}}
 	for _, n := range nodes {
-		if in.anyDrawn = in.anyDrawn || !n.Aside; !n.Aside && !in.piles && !saysEnd(n.Text) {
+		if in.anyDrawn = in.anyDrawn || !n.Aside; !n.Aside && n.Whole == "" && !in.piles && !saysEnd(n.Text) {
 			for _, word := range longWord.FindAllString(n.Text, -1) {
 				in.words[word]++
 			}
 		}
+	}
+	if !in.piles {
+		_, err := game.Parse("Homework")
+		in.anyWord = err == nil
 	}
 	in.digits = in.digitSign(start)
 	return in
@@ -94,7 +103,7 @@ func (in *interpreter) digitSign(startText string) string {
 
 // position reads one text. Its error is the game's own, on the text as written.
 func (in *interpreter) position(text string) (graph.Position, error) {
-	if digits := digitsOf(text); digits != "" && in.digits != "" {
+	if digits := digitsOf(text); digits != "" && in.digits != "" && digits != in.whole {
 		return in.game.Parse(spread(digits))
 	}
 	// In graph Chomp, "empty" would parse as a vertex.
@@ -108,6 +117,11 @@ func (in *interpreter) position(text string) (graph.Position, error) {
 		return p, err
 	}
 	plain := withoutWords(text)
+	if in.isJoined(text) {
+		if plain = withCommas(text); in.joined == "" && !serial.MatchString(text) {
+			in.joined = text
+		}
+	}
 	if saysEmpty(text) || saysEnd(text) && in.endsEmpty() {
 		plain = "0"
 	}
@@ -119,6 +133,50 @@ func (in *interpreter) position(text string) (graph.Position, error) {
 		return p, nil
 	}
 	return nil, err
+}
+
+// isJoined recognises piles written as 2-3 or 6+1.
+func (in *interpreter) isJoined(text string) bool {
+	_, sum := in.game.(graph.Sum)
+	return in.piles && !sum && joinedPiles.MatchString(text)
+}
+
+func withCommas(joined string) string {
+	return strings.NewReplacer("-", ",", "+", ",", " ", "", "(", "", ")", "").Replace(joined)
+}
+
+// trySplitDigits reads 7 -> 61 as a split, if that makes most of the arrows to
+// such numbers legal and the plain reading makes none of them so.
+func (in *interpreter) trySplitDigits(arrows []drawing.Arrow, startText string) {
+	if game, ok := in.game.(*piles.Game); !ok || !game.Rule().Splits || in.digits != "" {
+		return
+	}
+	arrows = slices.DeleteFunc(slices.Clone(arrows), func(a drawing.Arrow) bool { return digitsOf(in.nodes[a.To].Text) == "" })
+	legal := func() (count int) {
+		for _, a := range arrows {
+			from, err := in.position(in.nodes[a.From].Text)
+			if to, other := in.position(in.nodes[a.To].Text); err == nil && other == nil {
+				move, err := graph.Narrate(in.game, from, to)
+				count += oneIf(err == nil && move.Legal)
+			}
+		}
+		return count
+	}
+	if len(arrows) == 0 || legal() > 0 {
+		return
+	}
+	in.digits = digitsOf(in.nodes[arrows[0].To].Text)
+	spread := legal()
+	if in.whole = digitsOf(cmp.Or(startText, in.nodes[arrows[0].From].Text)); legal() < spread {
+		in.whole = ""
+	}
+	if 2*legal() <= len(arrows) {
+		in.digits, in.whole = "", ""
+	}
+}
+
+func saysNoMove(text string) bool {
+	return isAmong(text, "no move", "no moves", "no moves left", "no more moves", "no legal move", "no legal moves", "no options", "cannot move", "can't move", "stuck")
 }
 
 func withoutWords(text string) string {
@@ -180,13 +238,16 @@ func (in *interpreter) endsEmpty() bool {
 // game where nearly any words parse as names.
 func (in *interpreter) isProse(text string) bool {
 	unseen := func(word string) bool { return in.words[word] == 0 }
-	return !in.piles && in.anyDrawn && slices.ContainsFunc(longWord.FindAllString(text, -1), unseen)
+	return in.anyWord && in.anyDrawn && slices.ContainsFunc(longWord.FindAllString(text, -1), unseen)
 }
 
 // pileCount counts the piles that a text lists, empty ones too.
 func (in *interpreter) pileCount(text string) int {
-	if digits := digitsOf(text); digits != "" && in.digits != "" {
+	if digits := digitsOf(text); digits != "" && in.digits != "" && digits != in.whole {
 		return len(digits)
+	}
+	if in.isJoined(text) {
+		text = withCommas(text)
 	}
 	sizes, _ := piles.Parse(strings.TrimLeftFunc(withoutWords(text), unicode.IsLetter))
 	return len(sizes)
@@ -200,7 +261,14 @@ func (in *interpreter) readings() (readings []string) {
 		}
 		readings = append(readings, fmt.Sprintf("each digit was read as a %s, so that %s is (%s)", what, in.digits, spread(in.digits)))
 	} else if digits := in.doubtfulDigits(); digits != "" {
-		readings = append(readings, fmt.Sprintf("%s was read as one pile; if each digit is a pile, add --start %s", digits, spread(digits)))
+		what := "pile"
+		if !in.piles {
+			what = "row"
+		}
+		readings = append(readings, fmt.Sprintf("%s was read as one %s; if each digit is a %[2]s, add --start %s", digits, what, spread(digits)))
+	}
+	if in.joined != "" {
+		readings = append(readings, fmt.Sprintf("joined numbers were read as piles, so that %s is (%s)", in.joined, withCommas(in.joined)))
 	}
 	if in.dropped != "" {
 		readings = append(readings, fmt.Sprintf("a lone number was read with a zero, so that %s is (0,%[1]s)", in.dropped))
@@ -212,7 +280,7 @@ func (in *interpreter) readings() (readings []string) {
 // and the game makes several piles as likely as one.
 func (in *interpreter) doubtfulDigits() string {
 	game, ok := in.game.(*piles.Game)
-	if !ok || in.hasStart {
+	if !ok && in.game.Name() != "chomp" || in.hasStart {
 		return ""
 	}
 	first := ""
@@ -227,7 +295,7 @@ func (in *interpreter) doubtfulDigits() string {
 			first = digitsOf(n.Text)
 		}
 	}
-	if len(first) > 6 || len(first) < 3 && !game.Rule().Nim {
+	if len(first) > 6 || len(first) < 3 && ok && !game.Rule().Nim {
 		return ""
 	}
 	return first

@@ -68,6 +68,8 @@ func (j *judge) run() (*Result, error) {
 	rank := func(f Finding) int {
 		switch {
 		case f.Severity == Note:
+			return 3
+		case f.Kind.isGap():
 			return 2
 		case f.Follows:
 			return 1
@@ -78,12 +80,13 @@ func (j *judge) run() (*Result, error) {
 		// Within a line, consequences run against the arrows.
 		return cmp.Or(rank(a)-rank(b), a.Line-b.Line, oneIf(a.Follows)*(b.node-a.node))
 	})
-	var counts [3]int
+	var counts [4]int
 	for i, f := range j.findings {
 		counts[rank(f)]++
 		j.findings[i].Message = Printable(f.Message)
 	}
-	result.Errors, result.Following, result.Notes = counts[0]+counts[1], counts[1], counts[2]
+	result.Mistakes, result.Following, result.Gaps, result.Notes = counts[0], counts[1], counts[2], counts[3]
+	result.Errors = result.Mistakes + result.Following + result.Gaps
 	result.Findings, result.Truncated, result.Hints = j.findings, j.truncated, j.hints()
 	result.ProvesStart = len(j.starts) > 0
 	for _, p := range j.starts {
@@ -132,14 +135,15 @@ func (j *judge) remarks(result *Result) []string {
 	default:
 		j.read("no labels were found, so only the arrows were checked")
 	}
-	wrong := 0
-	for _, f := range j.findings {
-		if f.Kind == IllegalMove || f.Kind == BadPosition {
-			wrong++
-		}
+	if j.spoilers && result.Mistakes > 0 && j.labelsFitSources() {
+		j.read("each label was read as belonging to the position next to it; if it is meant for the first position of its line, write it before the arrow, as in (1,2) N -> (1,1)")
 	}
-	if j.options.Game == "" && j.drawing.Game == "" && wrong > 0 && (len(j.places) == 0 || wrong > 1 && 2*wrong > result.Arrows) {
-		j.read(`no game is named, so %s was assumed; if it is another, add --game or a line such as "game: wythoff"`, j.Game.Name())
+	if j.options.Game == "" && j.drawing.Game == "" && !result.OK() {
+		advice := `if it is another, add --game or a line such as "game: wythoff"`
+		if entry, ok := j.gameInTitles(); ok {
+			advice = fmt.Sprintf("a title speaks of %s, and for that, add --game %s", entry.Name, entry.Usage)
+		}
+		j.read("no game is named, so %s was assumed; %s", j.Game.Name(), advice)
 	}
 	for i, text := range j.Readings {
 		j.Readings[i] = Printable(text)
@@ -158,16 +162,9 @@ func (j *judge) report(f Finding) {
 }
 
 func (j *judge) judgeNodes() {
-	joined := make([]bool, len(j.Nodes))
-	for _, a := range j.arrows {
-		joined[a.From], joined[a.To] = true, true
-	}
 	for i, n := range j.drawing.Nodes {
 		if err := j.Nodes[i].Err; err != nil {
 			message := fmt.Sprintf("%s is no position of %s: %v", excerpt(n.Text), j.Game.Name(), err)
-			if !joined[i] && longWord.MatchString(n.Text) {
-				message = fmt.Sprintf("%s is no position of %s; if it is a remark, make it a comment", excerpt(n.Text), j.Game.Name())
-			}
 			if runes := []rune(message); len(runes) > 400 { // the game's words may echo a long text
 				message = string(runes[:400]) + "..."
 			}

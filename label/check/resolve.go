@@ -36,7 +36,9 @@ type Resolved struct {
 
 	drawing drawing.Drawing
 	spec    gameSpec
-	piles   int // how many the start has, empty ones too
+	in      *interpreter
+	titles  []string // and remarks
+	piles   int      // how many the start has, empty ones too
 
 	places []*place // in order of first mention
 	byKey  map[string]*place
@@ -72,12 +74,15 @@ func newGame(spec gameSpec) (graph.Game, error) {
 }
 
 func resolve(d drawing.Drawing, flags Flags, open func(gameSpec) (graph.Game, error)) (*Resolved, error) {
+	d.Nodes = withAsides(d)
 	r := &Resolved{drawing: d, Readings: slices.Clone(d.Notes), byKey: map[string]*place{}}
 	if err := r.chooseRules(flags, open); err != nil {
 		return nil, err
 	}
 	startText := cmp.Or(flags.Start, d.Start)
 	in := newInterpreter(r.Game, d.Nodes, startText)
+	r.in = in
+	in.trySplitDigits(d.Arrows, startText)
 	var start graph.Position
 	if startText != "" {
 		var err error
@@ -111,6 +116,22 @@ func resolve(d drawing.Drawing, flags Flags, open func(gameSpec) (graph.Game, er
 	return r, nil
 }
 
+// withAsides marks words and serial numbers that stand alone as possible
+// remarks, wherever they are.
+func withAsides(d drawing.Drawing) []drawing.Node {
+	joined := make([]bool, len(d.Nodes))
+	for _, a := range d.Arrows {
+		joined[a.From], joined[a.To] = true, true
+	}
+	nodes := slices.Clone(d.Nodes)
+	for i, n := range nodes {
+		if !joined[i] && len(n.Labels) == 0 && !n.GoesOn && !n.Start && (longWord.MatchString(n.Text) || serial.MatchString(n.Text)) {
+			nodes[i].Aside = true
+		}
+	}
+	return nodes
+}
+
 func (r *Resolved) chooseRules(flags Flags, open func(gameSpec) (graph.Game, error)) (err error) {
 	d := r.drawing
 	if flags.Game == "" && games.UsesFile(d.Game) {
@@ -136,9 +157,18 @@ func (r *Resolved) chooseRules(flags Flags, open func(gameSpec) (graph.Game, err
 		r.overruled("play", d.Play)
 	}
 	if r.Game, err = open(r.spec); err != nil {
-		return err
+		plain := gameSpec{plainGame(d.Game), r.spec.Settings}
+		if flags.Game != "" || plain.name == "" || strings.ContainsAny(plain.name, ":+") {
+			return err
+		}
+		game, again := open(plain)
+		if again != nil {
+			return err
+		}
+		r.Game, r.spec = game, plain
+		r.read("the game %s was read as %s", excerpt(d.Game), game.Name())
 	}
-	if flags.Game != "" && d.Game != "" && !strings.EqualFold(d.Game, flags.Game) && d.Game != r.Game.Name() {
+	if flags.Game != "" && d.Game != "" && !strings.EqualFold(d.Game, flags.Game) && !strings.EqualFold(plainGame(d.Game), flags.Game) && d.Game != r.Game.Name() {
 		r.overruled("game", d.Game)
 	}
 	return nil
@@ -154,6 +184,9 @@ func (r *Resolved) read(format string, args ...any) {
 
 // firstText is the text that tells the game, if nobody names one.
 func firstText(d drawing.Drawing) string {
+	if len(d.Arrows) > 0 {
+		return d.Nodes[d.Arrows[0].From].Text
+	}
 	for _, n := range d.Nodes {
 		if !n.Aside {
 			return n.Text
@@ -167,10 +200,11 @@ func (r *Resolved) readNodes(in *interpreter, start graph.Position) error {
 	r.Nodes = make([]Node, len(nodes))
 	for i, n := range nodes {
 		p, err := in.position(n.Text)
+		isSerial := in.anyDrawn && serial.MatchString(n.Text) && (err != nil || !slices.Equal(p, start))
 		switch {
-		case n.Aside && (err != nil || in.isProse(n.Text)):
-			r.Nodes[i].Title = true
-			r.read("%s on line %d was read as a title", excerpt(n.Text), n.Line)
+		case n.Aside && (err != nil || in.isProse(n.Text) || isSerial):
+			r.Nodes[i].Title, r.titles = true, append(r.titles, n.Text)
+			r.read("%s on line %d was read as a title or remark, and not judged", excerpt(n.Text), n.Line)
 		case errors.Is(err, piles.ErrTooLarge):
 			return fmt.Errorf("line %d: %w", n.Line, err)
 		default:
@@ -214,7 +248,7 @@ func (r *Resolved) padEnds(start graph.Position) {
 func (r *Resolved) dropEndMarks() {
 	mark, reached := make([]bool, len(r.Nodes)), make([]bool, len(r.Nodes))
 	for i, n := range r.drawing.Nodes {
-		mark[i] = len(n.Labels) == 0 && saysEnd(n.Text) && (r.Nodes[i].Err != nil || isTerminal(r.Game, r.Nodes[i].Position))
+		mark[i] = len(n.Labels) == 0 && (saysEnd(n.Text) || saysNoMove(n.Text)) && (r.Nodes[i].Err != nil || isTerminal(r.Game, r.Nodes[i].Position))
 	}
 	for _, a := range r.drawing.Arrows {
 		from := r.Nodes[a.From]

@@ -23,6 +23,9 @@ const (
 	Unreachable  Kind = "unreachable"   // no drawn path leads to it from the start
 )
 
+// isGap tells what is left out from what is false.
+func (k Kind) isGap() bool { return k == MissingMove || k == MissingLabel || k == Unjustified }
+
 // Severity says whether a finding fails the drawing.
 type Severity string
 
@@ -76,13 +79,16 @@ type Result struct {
 
 	// Positions, Arrows and Labels count what is drawn, without repeats.
 	Positions, Arrows, Labels int
-	// Errors and Notes count the findings; Following, the errors that follow.
-	Errors, Following, Notes int
+	// Errors and Notes count the findings.
+	Errors, Notes int
+	// Errors is the sum of the first Mistakes, which are false; the wrong labels
+	// Following from them; and the Gaps, which are only left out.
+	Mistakes, Following, Gaps int
 	// ProvesStart says that the drawing proves the label of every start.
 	ProvesStart bool
 
-	// Findings lists first mistakes, then those that follow, then notes, each
-	// by line.
+	// Findings lists first mistakes, then those that follow, then gaps, then
+	// notes, each by line.
 	Findings []Finding
 	// Truncated says that more moves are missing than the 100 listed.
 	Truncated bool

@@ -28,6 +28,9 @@ func (r *Result) Summary() string {
 	}
 	if len(r.Starts) == 1 {
 		starts = "start " + r.judge.text(r.judge.starts[0])
+		if !r.judge.starts[0].drawn() {
+			proof = "not in the drawing"
+		}
 	}
 	line := fmt.Sprintf("%s; %s %s (%s; %s, %s, %s)", r.tally(), starts, proof, r.rules(),
 		counted(r.Positions, "position"), counted(r.Arrows, "arrow"), counted(r.Labels, "label"))
@@ -39,11 +42,7 @@ func (r *Result) Summary() string {
 
 // tally keeps what is false apart from what is only left out.
 func (r *Result) tally() string {
-	gaps := 0
-	for _, f := range r.Findings[:r.Errors] {
-		gaps += oneIf(slices.Contains([]Kind{MissingMove, MissingLabel, Unjustified}, f.Kind))
-	}
-	first, left := r.Errors-r.Following-gaps, counted(gaps, "gap")
+	first, gaps, left := r.Mistakes, r.Gaps, counted(r.Gaps, "gap")
 	if r.judge.errorsCut {
 		left = "over " + left
 	}
@@ -51,7 +50,12 @@ func (r *Result) tally() string {
 	if r.Following > 0 {
 		mistakes += fmt.Sprintf(", and %d more as a consequence", r.Following)
 	}
+	blank := r.judge.unlabelled()
 	switch {
+	case r.OK() && blank != "":
+		return "no mistakes, but " + blank
+	case blank != "":
+		return mistakes + "; " + blank
 	case r.OK():
 		return "no mistakes"
 	case first == 0:
@@ -60,6 +64,21 @@ func (r *Result) tally() string {
 		return mistakes + ", besides " + left
 	}
 	return mistakes
+}
+
+// unlabelled says how many positions have no label, where no finding would.
+func (j *judge) unlabelled() string {
+	count := 0
+	for _, p := range j.places {
+		count += oneIf(p.drawn() && len(p.labels) == 0)
+	}
+	switch {
+	case count == 0 || j.options.Expect != Partial:
+		return ""
+	case count == 1:
+		return "1 position has no label"
+	}
+	return fmt.Sprintf("%d positions have no label", count)
 }
 
 func (r *Result) rules() string {
@@ -90,6 +109,8 @@ func (j *judge) proofSentence() string {
 		return "Nothing is proved, since no node is a position of this game."
 	case len(j.starts) == 1 && len(open) == 0:
 		return fmt.Sprintf("The start %s is proved to be %v.", j.text(j.starts[0]), j.starts[0].truth.Outcome)
+	case len(j.starts) == 1 && !open[0].drawn():
+		return fmt.Sprintf("The start %s is not in the drawing, so it is not proved.", j.text(open[0]))
 	case len(j.starts) == 1:
 		return fmt.Sprintf("The start %s is not proved.", j.text(open[0]))
 	case len(open) == 0:

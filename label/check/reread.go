@@ -1,0 +1,222 @@
+package check
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"nimgraph/graph"
+	"nimgraph/graph/drawing"
+	"nimgraph/graph/games"
+	"nimgraph/graph/piles"
+	"nimgraph/label"
+)
+
+// A rereader settles what only the game can tell about a drawing's nodes: which
+// are lists, which are remarks, and which cannot be read at all.
+type rereader struct {
+	*Resolved // the first reading
+	into, out [][]drawing.Arrow
+	// meanings holds what each node stands for: mostly itself, but maybe several
+	// nodes, or none.
+	meanings [][]drawing.Node
+	tops     []*place // see trueStarts
+	notes    []string
+	remarks  []string
+	problems []drawing.Problem
+}
+
+// reread returns the drawing that the author meant, or a [*drawing.Error].
+func reread(r *Resolved, flags Flags, open func(gameSpec) (graph.Game, error)) (*Resolved, error) {
+	d := r.drawing
+	e := &rereader{Resolved: r, into: make([][]drawing.Arrow, len(d.Nodes)), out: make([][]drawing.Arrow, len(d.Nodes))}
+	for _, a := range d.Arrows {
+		e.out[a.From], e.into[a.To] = append(e.out[a.From], a), append(e.into[a.To], a)
+	}
+	onePile := e.isOnePile()
+	changed := false
+	for i, n := range d.Nodes {
+		meaning := e.meaning(i, onePile)
+		changed = changed || len(meaning) != 1 || meaning[0].Text != n.Text
+		e.meanings = append(e.meanings, meaning)
+	}
+	if len(e.problems) > 0 {
+		slices.SortStableFunc(e.problems, func(a, b drawing.Problem) int { return a.Line - b.Line })
+		return nil, &drawing.Error{Problems: e.problems}
+	}
+	if changed {
+		var err error
+		if r, err = resolve(e.rewritten(), flags, open); err != nil {
+			return nil, err
+		}
+	}
+	r.titles = append(r.titles, e.remarks...)
+	return r, nil
+}
+
+func (e *rereader) meaning(i int, onePile bool) []drawing.Node {
+	n, err := e.drawing.Nodes[i], e.Nodes[i].Err
+	alone := len(e.into[i])+len(e.out[i]) == 0 && !n.GoesOn && !n.Start
+	if list := e.listAt(i, onePile); list != nil {
+		return list
+	}
+	switch {
+	case err != nil && e.eatsPoison(i):
+		e.note("%s on line %d was read as eating the poisoned square, which loses; here Chomp ends at 1, with the same outcomes", excerpt(n.Text), n.Line)
+		return nil
+	case alone && (err != nil || e.Nodes[i].Title || e.isLabelledProse(n)):
+		return e.standsAlone(i)
+	case onePile && e.in.isJoined(n.Text):
+		e.refuse(n.Line, "%s may be arithmetic or several piles, and in %s from one pile there is only ever one: write the number that is left, or name another game with --game", excerpt(n.Text), e.Game.Name())
+	case err != nil:
+		return e.unparsed(i)
+	}
+	return []drawing.Node{n}
+}
+
+var (
+	asideAfter = regexp.MustCompile(`^(.*[\d)}]) (\([^()]*\pL{3}[^()]*\))$`)
+	// oneTerm matches a word or number, maybe with one bracket, once the spaces
+	// that belong inside a position are gone.
+	oneTerm    = regexp.MustCompile(`^(?:[^\s()]*(?:\([^()]*\)?)?|[-\d. ]+|[^\s()]*\([^()]*\)(?:[+⊕][^\s()]*(?:\([^()]*\))?)+|\S*[+⊕]\S*|\{[^{}]*\}|\[[^\[\]]*\])$`)
+	innerSpace = regexp.MustCompile(`\s*([,+⊕/×])\s*|\s+(x)\s+`)
+)
+
+// unparsed tells a position of some other game, which is a mistake, from a text
+// that cannot be read, which is none.
+func (e *rereader) unparsed(i int) []drawing.Node {
+	n := e.drawing.Nodes[i]
+	if m := asideAfter.FindStringSubmatch(n.Text); m != nil && e.parses(m[1]) && !namesOutcome.MatchString(strings.ReplaceAll(m[2], "winning move", "")) {
+		e.note("%s on line %d was read as a remark, and not judged", excerpt(m[2]), n.Line)
+		n.Text = m[1]
+	} else if !games.UsesFile(e.spec.name) && !oneTerm.MatchString(innerSpace.ReplaceAllString(withoutWords(n.Text), "$1$2")) {
+		e.refuse(n.Line, `%s cannot be read as a position of %s: write the position and then its label, as in (1,2) N, with ";" between targets and "#" before a remark`, excerpt(n.Text), e.Game.Name())
+	}
+	return []drawing.Node{n}
+}
+
+func (e *rereader) parses(text string) bool {
+	_, err := e.in.position(text)
+	return err == nil
+}
+
+// eatsPoison recognises the empty board at which many books end Chomp. Whoever
+// is to move there has won, so it changes no outcome.
+func (e *rereader) eatsPoison(i int) bool {
+	n := e.drawing.Nodes[i]
+	empty := saysEmpty(n.Text) || strings.ContainsAny(n.Text, "0({∅") && strings.Trim(n.Text, "0,/(){}[] ∅") == ""
+	return empty && e.Game.Name() == "chomp" && e.Play == label.Normal && len(e.out[i]) == 0 &&
+		!slices.ContainsFunc(n.Labels, func(l drawing.Label) bool { return outcomeOf(l) != label.N })
+}
+
+// isOnePile reports whether every position of the game has at most one pile.
+func (e *rereader) isOnePile() bool {
+	game, ok := e.Game.(*piles.Game)
+	if !ok || game.Rule().Splits || e.in.digits != "" || e.in.hasStart && e.piles > 1 {
+		return false
+	}
+	found := e.in.hasStart
+	for i, n := range e.drawing.Nodes {
+		count := e.in.pileCount(n.Text)
+		found = found || len(e.out[i]) > 0 && count == 1
+		if !e.in.hasStart && count > 1 && (len(e.out[i]) > 0 || len(e.into[i]) == 0 && !n.Aside && !strings.Contains(n.Text, ", ")) {
+			return false
+		}
+	}
+	return found
+}
+
+var listGap = regexp.MustCompile(`\s*,\s*(?:(?:and|or)\s+)?|\s+(?:and|or)\s+`)
+
+// listAt reads "3, 2, 1" as three nodes, where it cannot be one position.
+func (e *rereader) listAt(i int, onePile bool) (list []drawing.Node) {
+	n := e.drawing.Nodes[i]
+	named := e.Nodes[i].Err != nil && games.UsesFile(e.spec.name)
+	if !onePile && !named || len(e.into[i]) == 0 && (len(n.Labels) == 0 || len(e.out[i]) > 0) {
+		return nil
+	}
+	text := n.Text
+	if strings.HasPrefix(text, "{") && strings.HasSuffix(text, "}") {
+		text = strings.TrimSpace(text[1 : len(text)-1])
+	}
+	texts := listGap.Split(text, -1)
+	if len(texts) == 1 && strings.Trim(text, "0123456789 ") == "" {
+		texts = strings.Fields(text)
+	}
+	fromMany := func(a drawing.Arrow) bool { return onePile && len(e.Nodes[a.From].Position) > 1 }
+	if len(texts) < 2 || slices.ContainsFunc(e.into[i], fromMany) || slices.ContainsFunc(texts, func(t string) bool { return !e.parses(t) }) {
+		return nil
+	}
+	if len(e.out[i]) > 0 {
+		e.refuse(e.out[i][0].Line, "%s is a list of positions, and an arrow leaves it: start a new line for each position that arrows leave", excerpt(n.Text))
+	}
+	for k, text := range texts {
+		item := drawing.Node{Text: text, Line: n.Line}
+		for _, l := range n.Labels {
+			// After an arrow, a label belongs to the position next to it.
+			if k == len(texts)-1 || !slices.ContainsFunc(e.into[i], func(a drawing.Arrow) bool { return a.Line == l.Line }) {
+				item.Labels = append(item.Labels, l)
+			}
+		}
+		list = append(list, item)
+	}
+	why := ""
+	if onePile {
+		why = ", since this game has only one pile"
+	}
+	e.note("%s on line %d was read as a list of %d positions%s", excerpt(n.Text), n.Line, len(list), why)
+	return list
+}
+
+// rewritten builds the drawing of the meanings. A new node joins the first that
+// has its text, so that a graph does not turn into a tree.
+func (e *rereader) rewritten() drawing.Drawing {
+	d := e.drawing
+	d.Nodes, d.Arrows, d.Notes = nil, nil, slices.Concat(d.Notes, e.notes)
+	byText, made := map[string]int{}, map[string]bool{}
+	indexes := make([][]int, len(e.meanings))
+	for i, meaning := range e.meanings {
+		for _, n := range meaning {
+			isNew := n.Text != e.drawing.Nodes[i].Text
+			at, ok := byText[n.Text]
+			if ok && (isNew || made[n.Text]) {
+				own := &d.Nodes[at]
+				own.Labels, own.Aside, own.GoesOn, own.Start = withLabels(own.Labels, n.Labels), false, own.GoesOn || n.GoesOn, own.Start || n.Start
+			} else {
+				at, d.Nodes = len(d.Nodes), append(d.Nodes, n)
+				byText[n.Text], made[n.Text] = at, isNew
+			}
+			indexes[i] = append(indexes[i], at)
+		}
+	}
+	drawn := map[[2]int]bool{}
+	for _, a := range e.drawing.Arrows {
+		for _, from := range indexes[a.From] {
+			for _, to := range indexes[a.To] {
+				if !drawn[[2]int{from, to}] {
+					drawn[[2]int{from, to}], d.Arrows = true, append(d.Arrows, drawing.Arrow{From: from, To: to, Line: a.Line})
+				}
+			}
+		}
+	}
+	return d
+}
+
+func withLabels(had, more []drawing.Label) []drawing.Label {
+	all := slices.Clone(had)
+	for _, l := range more {
+		if !slices.ContainsFunc(had, func(h drawing.Label) bool { h.Line = l.Line; return h == l }) {
+			all = append(all, l)
+		}
+	}
+	return all
+}
+
+func (e *rereader) note(format string, args ...any) {
+	e.notes = append(e.notes, fmt.Sprintf(format, args...))
+}
+
+func (e *rereader) refuse(line int, format string, args ...any) {
+	e.problems = append(e.problems, drawing.Problem{Line: line, Message: fmt.Sprintf(format, args...)})
+}
