@@ -25,6 +25,7 @@ func (a *app) selection(cmd *cobra.Command, f *drawFlags) (*view.Selection, erro
 	if err != nil {
 		return nil, fmt.Errorf("--only %s: %w", f.only, err)
 	}
+	d = resolved.Drawing()
 	s := &view.Selection{}
 	index := make([]int, len(d.Nodes))
 	var problems []error
@@ -40,7 +41,7 @@ func (a *app) selection(cmd *cobra.Command, f *drawFlags) (*view.Selection, erro
 	}
 	for _, arrow := range d.Arrows {
 		from, to := resolved.Nodes[arrow.From], resolved.Nodes[arrow.To]
-		if from.Err != nil || to.Err != nil {
+		if from.Err != nil || to.Err != nil || to.Title {
 			continue
 		}
 		move, err := graph.Narrate(resolved.Game, from.Position, to.Position)

@@ -11,6 +11,7 @@ type node struct {
 	Node
 	role    role
 	paint   paint
+	styled  string // the outcome that its style or class is named after
 	bare    bool   // it has no outline, as a caption has none
 	title   string // the whole text, if it may be a title that happens to end like a label
 	typed   string // as in shown
@@ -241,6 +242,7 @@ func (b *builder) finish() {
 		return
 	}
 	d := Drawing{Line: max(b.line, 1), Game: b.game, Start: b.start, Play: b.play, Ordered: b.ordered}
+	b.labelByStyle(drawn)
 	d.Colored = b.labelByColor(drawn)
 	for _, l := range b.links {
 		switch from, to := l.from.role == rolePosition, l.to.role == rolePosition; {

@@ -9,6 +9,7 @@ import "strings"
 // dotAttributes are those that bear on what a node or an edge means.
 type dotAttributes struct {
 	label, xlabel          *dotToken
+	tail, head             []Label // written at the ends of an edge
 	color, fill, fontColor string
 	dir                    string
 	filled, invisible      bool
@@ -22,6 +23,10 @@ func (a *dotAttributes) set(key string, value dotToken) {
 		a.label = &value
 	case "xlabel":
 		a.xlabel = &value
+	case "taillabel":
+		a.tail, _ = onlyLabels(tidy(value.text))
+	case "headlabel":
+		a.head, _ = onlyLabels(tidy(value.text))
 	case "color":
 		a.color = lower[:min(len(lower), 60)]
 	case "fillcolor":
@@ -311,6 +316,12 @@ func (r *dotReader) edges(steps []dotStep, attrs dotAttributes) {
 		nodes := make([]*node, len(step.members))
 		for j, n := range step.members {
 			nodes[j] = n.node
+			if i > 0 {
+				r.b.label(n.node, line, attrs.head...)
+			}
+			if i < len(steps)-1 {
+				r.b.label(n.node, line, attrs.tail...)
+			}
 			if j == 1 && !step.braced && n.id.kind == dotWord && isDigit(n.id.text[0]) {
 				r.b.problem(line, `numbers with commas could be one position or several: write "1,2" in double quotes for one, or {1 2} for several`)
 			}

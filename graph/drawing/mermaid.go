@@ -376,7 +376,7 @@ func (r *mermaidReader) settle(n *mermaidNode) {
 	}
 	style := r.classes["default"]
 	for _, class := range n.classes {
-		style = style.with(r.classes[class])
+		style, n.styled = style.with(r.classes[class]), styleOutcome(class, n.styled)
 	}
 	if style = style.with(n.style); style.hidden || n.point {
 		return

@@ -67,6 +67,7 @@ func (p *tikzPath) node(coordinate bool) {
 		return
 	}
 	n := r.b.add(line)
+	n.styled = l.outcome
 	if !l.hidden {
 		remarks := make([]remark, len(l.remarks))
 		for i, text := range l.remarks {

@@ -16,6 +16,7 @@ type look struct {
 	// The rest is about one node or child, and is not inherited.
 	remarks                []string
 	name, near, at         string
+	outcome                string // that a style is named after
 	contents               *string
 	goesOn, initial, point bool
 	midway, missing        bool
@@ -107,6 +108,7 @@ func (r *tikzReader) apply(options string, l *look, line int) {
 		}
 		key, value, _ := cutOutside(option, '=')
 		key, value = tidy(key), unbraced(value)
+		l.outcome = styleOutcome(key, l.outcome)
 		if name, handler, ok := strings.Cut(key, "/."); ok {
 			if handler == "style" || handler == "append style" {
 				r.defineStyle(strings.TrimSpace(strings.TrimPrefix(name, "/tikz/")), value, handler != "style")

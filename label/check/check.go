@@ -73,15 +73,9 @@ func New(options Options) (*Checker, error) {
 // Check judges a drawing. An error is no mistake of its author's: the drawing
 // claims nothing, its game is unknown, or the work would pass a limit. If it is
 // a [*drawing.Error], some lines cannot be read in this game.
-//
-// Beyond what [Resolve] does, Check reads "3, 2, 1" as a list in a game of one
-// pile, and sets remarks aside.
 func (c *Checker) Check(d drawing.Drawing) (*Result, error) {
-	r, err := resolve(d, c.options.Flags, c.open)
+	r, err := readTwice(d, c.options.Flags, c.open)
 	if err != nil {
-		return nil, err
-	}
-	if r, err = reread(r, c.options.Flags, c.open); err != nil {
 		return nil, err
 	}
 	d = r.drawing

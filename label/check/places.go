@@ -130,7 +130,9 @@ func (r *Resolved) findStarts() {
 			}
 		}
 	}
-	for _, i := range tops(r.paths(func(a arrow) bool { return !a.backwards }), order) {
+	// A backwards arrow may point at the top, but a position with no arrow out is not that.
+	next := r.paths(func(arrow) bool { return true })
+	for _, i := range tops(r.paths(func(a arrow) bool { return !a.backwards || len(next[a.to.index]) == 0 }), order) {
 		r.starts = append(r.starts, r.places[i])
 	}
 }

@@ -25,6 +25,8 @@ var (
 	labelBeside = regexp.MustCompile(`\b\d{1,4}\W{0,3}[PN](?:$|[^\pL.]|\.$)|\b[PN]\W{0,3}\d{1,4}\b|\b(?:is|are|be|not|as) (?:an? )?[PN](?:$|[^\pL])|` +
 		`(?i:\b[pn][- ]positions? ?[:=]|\b(?:s?g ?(?:\(.*\))? ?=|(?:grundy|nimber|nim-value)\b.*\b(?:is|=)) ?\*?\d|\d is (?:an? )?(?:winning|losing)(?:$|[^ ]| [^m]))`)
 	labelAnywhere = regexp.MustCompile(`\b[PN]\b|(?i:\b[pn][- ]pos|\b(?:is|are) (?:not )?(?:an? )?(?:winning|losing|win|loss)(?:$|[^ ]| [^m])|[)}]\W{0,3}(?:wins|loses|winning|losing|[WL])\b)`)
+	// markBeside matches a position and a scribble, such as a letter of another alphabet.
+	markBeside = regexp.MustCompile(`^` + bracketed.String() + `\s*\S{1,4}$`)
 	// serial matches a student number or a date.
 	serial = regexp.MustCompile(`^(?:\d{5,}|\d\d?[-/.]\d\d?[-/.]\d{4}|\d{4}[-/.]\d\d?[-/.]\d\d?)$`)
 )
@@ -111,7 +113,7 @@ func mightHoldLabel(text string) bool {
 	if key.MatchString(text) && !strings.ContainsAny(text, "({") && !strings.ContainsFunc(strings.NewReplacer("player 1", "", "player 2", "", "1st", "", "2nd", "").Replace(strings.ToLower(text)), unicode.IsDigit) {
 		return false
 	}
-	return labelBeside.MatchString(text) || bracketed.MatchString(text) && labelAnywhere.MatchString(text)
+	return labelBeside.MatchString(text) || markBeside.MatchString(text) || bracketed.MatchString(text) && labelAnywhere.MatchString(text)
 }
 
 var (

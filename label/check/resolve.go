@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -29,7 +30,7 @@ type Resolved struct {
 	Play label.Play
 	// Starts is empty only if no node is a position and no start is named.
 	Starts []graph.Position
-	// Nodes has one entry for each node of the drawing.
+	// Nodes has one entry for each node of [Resolved.Drawing].
 	Nodes []Node
 	// Readings are sentences on the choices made, the reader's included.
 	Readings []string
@@ -66,15 +67,34 @@ type gameSpec struct {
 // nodes as positions. It solves nothing. The start is the one typed, or else
 // the header's, those that start arrows point at, or the top positions.
 func Resolve(d drawing.Drawing, flags Flags) (*Resolved, error) {
-	return resolve(d, flags, newGame)
+	return readTwice(d, flags, newGame)
 }
+
+// readTwice resolves a drawing, and again if its game shows that some nodes are
+// lists or remarks.
+func readTwice(d drawing.Drawing, flags Flags, open func(gameSpec) (graph.Game, error)) (*Resolved, error) {
+	r, err := resolve(d, flags, open)
+	if err != nil {
+		return nil, err
+	}
+	return reread(r, flags, open)
+}
+
+// Drawing returns the drawing as it was understood, with lists of positions
+// taken apart and remarks set aside.
+func (r *Resolved) Drawing() drawing.Drawing { return r.drawing }
 
 func newGame(spec gameSpec) (graph.Game, error) {
 	return games.New(spec.name, spec.Settings)
 }
 
+var misereGame = regexp.MustCompile(`(?i)^(?:mis[eè]re +(.+)|(\pL+),? +\(?mis[eè]re(?: play)?\)?)$`)
+
 func resolve(d drawing.Drawing, flags Flags, open func(gameSpec) (graph.Game, error)) (*Resolved, error) {
 	d.Nodes = withAsides(d)
+	if m := misereGame.FindStringSubmatch(d.Game); m != nil && d.Play != "normal" {
+		d.Game, d.Play = m[1]+m[2], "misere"
+	}
 	r := &Resolved{drawing: d, Readings: slices.Clone(d.Notes), byKey: map[string]*place{}}
 	if err := r.chooseRules(flags, open); err != nil {
 		return nil, err

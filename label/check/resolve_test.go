@@ -44,7 +44,7 @@ func TestResolve(t *testing.T) {
 		{"a-b -> a -> empty", Flags{Game: "graphchomp"}, "a-b a {} from a-b", ""},
 		{"Homework 3\n2 -> 1", Flags{}, "T 2 1 from 2", `"Homework 3" on line 1 was read as a title`},
 		{"Homework 3\na-b -> a", Flags{Game: "graphchomp"}, "T a-b a from a-b", "title"},
-		{"2 -> Homework 3", Flags{}, "2 ? from 2", ""},
+		{"2 -> Homework3", Flags{}, "2 ? from 2", ""},
 		{"Pile(3) -> 2", Flags{}, "? 2 from 2", ""},
 
 		{"123 -> 023 -> 022", Flags{}, "1,2,3 2,3 2,2 from 1,2,3", "023 is (0,2,3)"},
@@ -97,5 +97,11 @@ func TestFlagsWin(t *testing.T) {
 		if r.Play == label.Normal && len(r.Readings) != 3 {
 			t.Errorf("the three overruled headers gave the readings %q", r.Readings)
 		}
+	}
+}
+
+func TestATitleAtAnArrowIsNoPosition(t *testing.T) {
+	if _, err := Resolve(read(t, "2 -> Homework 3"), Flags{}); err == nil || !strings.Contains(err.Error(), `"Homework 3" cannot be read`) {
+		t.Errorf("got %v", err)
 	}
 }
