@@ -258,3 +258,19 @@ func BenchmarkDenseSVG(b *testing.B) {
 		mustEncode(b, mustView(b, "nim", "5,3,13,11", view.Options{}), SVG, Options{})
 	}
 }
+
+func TestParseFit(t *testing.T) {
+	for text, want := range map[string]Size{
+		"16:9": {960, 540}, "4:3": {720, 540}, "A4": {595, 842}, "800x600": {800, 600},
+		"4x3in": {288, 216}, "254mmx127": {720, 360}, "254mm x 2in": {720, 144},
+	} {
+		if got, err := ParseFit(text); got != want || err != nil {
+			t.Errorf("%s: %v, %v", text, got, err)
+		}
+	}
+	for _, text := range []string{"", "16:0", "0:0", "1.2.3x400", "10x10", "99999x500"} {
+		if got, err := ParseFit(text); err == nil {
+			t.Errorf("%q: %v", text, got)
+		}
+	}
+}

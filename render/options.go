@@ -56,7 +56,7 @@ const (
 	maxPixels                 = 25_000_000 // the most that Google Slides takes
 )
 
-var sizeSyntax = regexp.MustCompile(`^([0-9.]+)(?:pt|mm|cm|in)?([x×:])([0-9.]+)(pt|mm|cm|in)?$`)
+var sizeSyntax = regexp.MustCompile(`^([0-9.]+)(pt|mm|cm|in)?([x×:])([0-9.]+)(pt|mm|cm|in)?$`)
 
 // ParseFit reads a page: a4, a slide's shape such as 16:9, which is 540 points
 // high, or a size such as 800x600, in points unless mm, cm or in follows.
@@ -67,13 +67,15 @@ func ParseFit(text string) (Size, error) {
 	}
 	if m := sizeSyntax.FindStringSubmatch(plain); m != nil {
 		width, errW := strconv.ParseFloat(m[1], 64)
-		height, errH := strconv.ParseFloat(m[3], 64)
-		unit := map[string]float64{"": 1, "pt": 1, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72}[m[4]]
-		if m[2] == ":" {
-			unit = 540 / height
+		height, errH := strconv.ParseFloat(m[4], 64)
+		// A unit that is given once is that of both sides.
+		units := map[string]float64{"": 1, "pt": 1, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72}
+		width, height = width*units[cmp.Or(m[2], m[5])], height*units[cmp.Or(m[5], m[2])]
+		if m[3] == ":" {
+			width, height = 540*width/height, 540
 		}
 		if errW == nil && errH == nil {
-			size := Size{math.Round(width * unit), math.Round(height * unit)}
+			size := Size{math.Round(width), math.Round(height)}
 			return size, size.check()
 		}
 	}

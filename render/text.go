@@ -30,7 +30,14 @@ func writeText(v *view.View) []byte {
 	var b strings.Builder
 	comments := []string{v.Title, v.Note}
 	if v.Show.Blank {
-		howTo := "Write P or N in each [ ], and a number for each ?. Then run nimgraph check on this file"
+		var gaps []string
+		if figure.BlankTexts(v.Show, "?")[0] == "?" {
+			gaps = append(gaps, "P or N in each [ ]")
+		}
+		if v.Show.Grundy || v.Show.Remoteness {
+			gaps = append(gaps, "a number for each ?")
+		}
+		howTo := "Write " + strings.Join(gaps, ", and ") + ". Then run nimgraph check on this file"
 		if strings.Contains(v.Game, "file:") {
 			// A header never opens a file.
 			howTo += ", with --game '" + v.Game + "'"

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -122,15 +123,15 @@ func (a *app) chooseView(cmd *cobra.Command, f *drawFlags) (game graph.Game, sta
 	}
 	line := arrowSyntax.Split(f.line, -1)
 	if f.only != "" {
-		o.Only, err = a.selection(cmd, f)
-	} else if f.game.start == "" {
-		f.game.start = strings.TrimSpace(line[0])
-	}
-	if err == nil {
-		game, err = f.game.newGame()
-	}
-	if err == nil {
-		start, err = f.game.position(game)
+		var drawn *check.Resolved
+		if drawn, o.Only, err = a.selection(cmd, f); err == nil {
+			game, start, o.Play = drawn.Game, drawn.Starts[0], drawn.Play
+		}
+	} else {
+		o.Play, f.game.start = f.game.play(), cmp.Or(f.game.start, strings.TrimSpace(line[0]))
+		if game, err = f.game.newGame(); err == nil {
+			start, err = f.game.position(game)
+		}
 	}
 	if err == nil && f.known != "" {
 		o.Known, err = known(f.known, game, f.game.pileCount(game, start))
@@ -138,7 +139,6 @@ func (a *app) chooseView(cmd *cobra.Command, f *drawFlags) (game graph.Game, sta
 	if err == nil && f.line != "" {
 		o.Line, err = parseLine(game, line)
 	}
-	o.Play = f.game.play()
 	return game, start, o, err
 }
 

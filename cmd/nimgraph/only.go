@@ -9,21 +9,20 @@ import (
 
 	"nimgraph/graph"
 	"nimgraph/graph/drawing"
-	"nimgraph/label"
 	"nimgraph/label/check"
 	"nimgraph/label/view"
 )
 
-// selection reads the drawing of --only, whose headers fill in the game flags
-// that were not typed.
-func (a *app) selection(cmd *cobra.Command, f *drawFlags) (*view.Selection, error) {
+// selection reads the drawing of --only, whose headers stand in for the game
+// flags that were not typed. Its positions belong to the game that read them.
+func (a *app) selection(cmd *cobra.Command, f *drawFlags) (*check.Resolved, *view.Selection, error) {
 	d, err := a.readOneDrawing(f.only)
 	if err != nil {
-		return nil, fmt.Errorf("--only %s: %w", f.only, err)
+		return nil, nil, fmt.Errorf("--only %s: %w", f.only, err)
 	}
 	resolved, err := check.Resolve(d, f.game.typed(cmd))
 	if err != nil {
-		return nil, fmt.Errorf("--only %s: %w", f.only, err)
+		return nil, nil, fmt.Errorf("--only %s: %w", f.only, err)
 	}
 	d = resolved.Drawing()
 	s := &view.Selection{}
@@ -46,7 +45,7 @@ func (a *app) selection(cmd *cobra.Command, f *drawFlags) (*view.Selection, erro
 		}
 		move, err := graph.Narrate(resolved.Game, from.Position, to.Position)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		if !move.Legal {
 			problems = append(problems, fmt.Errorf("%s:%d: %q -> %q is not a move: %s", f.only, arrow.Line, d.Nodes[arrow.From].Text, d.Nodes[arrow.To].Text, move.Words))
@@ -54,14 +53,12 @@ func (a *app) selection(cmd *cobra.Command, f *drawFlags) (*view.Selection, erro
 		s.Moves = append(s.Moves, [2]int{index[arrow.From], index[arrow.To]})
 	}
 	if len(problems) > 0 {
-		return nil, errors.Join(problems...)
+		return nil, nil, errors.Join(problems...)
 	}
 	for _, reading := range resolved.Readings {
 		fmt.Fprintln(a.stderr, "note:", reading)
 	}
-	f.game.game, f.game.start = resolved.Game.Name(), resolved.Game.Format(resolved.Starts[0])
-	f.game.misere, f.game.ordered = resolved.Play == label.Misere, graph.TraitsOf(resolved.Game).Ordered
-	return s, nil
+	return resolved, s, nil
 }
 
 func (a *app) readOneDrawing(path string) (drawing.Drawing, error) {

@@ -58,7 +58,11 @@ func (p *tikzPath) node(coordinate bool) {
 		}
 	}
 	text = r.expand(text, line)
-	s := parseShown(plainTeX(text, false))
+	plain := plainTeX(text, false)
+	if name := strings.TrimSpace(plain); l.literal && name != "" {
+		plain = Quote(name)
+	}
+	s := parseShown(plain)
 	isLabel := !s.quoted && looksLikeLabel(s.text)
 	if p.isEdgeLabel(l, name, isLabel) {
 		if name != "" {

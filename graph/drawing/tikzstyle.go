@@ -20,7 +20,7 @@ type look struct {
 	contents               *string
 	goesOn, initial, point bool
 	midway, missing        bool
-	matrix                 bool
+	matrix, literal        bool
 }
 
 func (l look) inherited() look {
@@ -116,7 +116,7 @@ func (r *tikzReader) apply(options string, l *look, line int) {
 		} else if key == "style" {
 			r.runStyle(&tikzStyle{options: value}, "", l, line)
 		} else if r.styles[key] != nil {
-			l.goesOn = l.goesOn || key == "goes on"
+			l.goesOn, l.literal = l.goesOn || key == "goes on", l.literal || key == "literal name"
 			r.applyStyle(key, value, l, line)
 		} else {
 			l.set(key, value)

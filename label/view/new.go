@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"nimgraph/graph"
 	"nimgraph/label"
@@ -112,6 +113,8 @@ type builder struct {
 	writer *Writer
 	part   *part
 	played map[[2]int]bool
+	// lineAdded says that the line of play goes beyond what the view would show.
+	lineAdded bool
 }
 
 func (b *builder) view() (*View, error) {
@@ -205,14 +208,17 @@ func (b *builder) note(v *View) string {
 	case b.o.Kind == Proof:
 		note = fmt.Sprintf("Proof that %s is %v: every move from a P, one winning move from each N. ", v.Nodes[0].Text, v.Nodes[0].Label.Outcome)
 	}
-	if v.Whole {
-		return note[:max(len(note)-1, 0)]
-	}
-	if b.o.Depth != nil {
+	if b.part.cutByDepth {
 		note += fmt.Sprintf("Cut off after %s. ", count(*b.o.Depth, "move"))
 	}
-	if b.o.Known != nil {
+	if b.part.cutByKnown {
 		note += "Stops at known positions. "
+	}
+	if b.lineAdded {
+		note += "The line of play is added. "
+	}
+	if v.Whole {
+		return strings.TrimSpace(note)
 	}
 	if g := b.truth.graph; g != nil && !v.Tree && !b.truth.strayed {
 		return note + fmt.Sprintf("Shows %d of %s and %d of %s.", len(v.Nodes), count(g.Len(), "position"), len(v.Arrows), count(g.Moves(), "move"))

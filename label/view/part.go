@@ -15,6 +15,9 @@ type part struct {
 	moves     [][]int
 	moveCount int
 	numbers   int // the length of all positions together
+
+	// Whether the depth, or a known position, hid a move.
+	cutByDepth, cutByKnown bool
 }
 
 func newPart(start graph.Position) *part {
@@ -79,7 +82,8 @@ func (b *builder) explore(moves options, limits graph.Limits) (*part, error) {
 	seen := map[string]bool{}
 	for from := 0; from < len(p.keys); from++ {
 		if b.o.Depth != nil && depths[from] >= *b.o.Depth {
-			break
+			p.cutByDepth = p.cutByDepth || b.hasMove(p.positions[from])
+			continue
 		}
 		if b.o.Known != nil {
 			known, err := b.o.Known(p.positions[from])
@@ -87,6 +91,7 @@ func (b *builder) explore(moves options, limits graph.Limits) (*part, error) {
 				return nil, err
 			}
 			if known {
+				p.cutByKnown = p.cutByKnown || b.hasMove(p.positions[from])
 				continue
 			}
 		}
@@ -111,6 +116,15 @@ func (b *builder) explore(moves options, limits graph.Limits) (*part, error) {
 		}
 	}
 	return p, nil
+}
+
+func (b *builder) hasMove(p graph.Position) (has bool) {
+	// A rule that fails here fails again when the node is made.
+	_ = b.game.Options(p, func(graph.Position) bool {
+		has = true
+		return false
+	})
+	return has
 }
 
 func (b *builder) selected() error {
@@ -150,11 +164,13 @@ func (b *builder) addLine() error {
 		return fmt.Errorf("the line of play begins at %s, which is not in the figure; begin it at the start, %s", b.writer.Text(line[0]), b.writer.Text(b.start))
 	}
 	b.played = map[[2]int]bool{}
+	before := b.part.moveCount
 	for _, p := range line[1:] {
 		to := b.part.follower(at, p, b.o.Kind == Tree)
 		b.played[[2]int{at, to}] = true
 		at = to
 	}
+	b.lineAdded = b.part.moveCount > before
 	return nil
 }
 

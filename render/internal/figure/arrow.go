@@ -2,6 +2,7 @@ package figure
 
 import (
 	"math"
+	"slices"
 
 	"nimgraph/label/view"
 	"nimgraph/render/internal/scene"
@@ -45,7 +46,7 @@ func (p pen) draw(path scene.Path) []scene.Shape {
 		{Kind: scene.Polygon, Role: scene.HeadRole, Path: scene.Polyline(tip, base.Add(side), base.Sub(side)), Fill: p.color},
 	}
 	if p.crossed {
-		middle := along(path.Sample(2), 0.5)
+		middle := along(path)(0.5)
 		for _, arm := range []scene.Point{{X: 4.5, Y: 4.5}, {X: 4.5, Y: -4.5}} {
 			shapes = append(shapes, scene.Shape{Kind: scene.Stroke, Path: scene.Polyline(middle.Sub(arm), middle.Add(arm)), Line: p.color, Width: 2})
 		}
@@ -57,20 +58,21 @@ func (t Theme) glow(path scene.Path) scene.Shape {
 	return scene.Shape{Kind: scene.Stroke, Path: path.Trim(3), Line: t.highlight, Width: 6.5}
 }
 
-// along returns the point at a fraction of the length of a sampled path.
-func along(points []scene.Point, fraction float64) scene.Point {
-	left := 0.0
+// along returns a function that gives the point at a fraction of a path's length.
+func along(path scene.Path) func(fraction float64) scene.Point {
+	points := path.Sample(max(3, path.End().Sub(path[0]).Len()/30))
+	lengths := make([]float64, len(points))
 	for i := 1; i < len(points); i++ {
-		left += fraction * points[i].Sub(points[i-1]).Len()
+		lengths[i] = lengths[i-1] + points[i].Sub(points[i-1]).Len()
 	}
-	for i := 1; i < len(points); i++ {
-		step := points[i].Sub(points[i-1]).Len()
-		if left < step {
-			return points[i-1].Towards(points[i], left/step)
+	return func(fraction float64) scene.Point {
+		length := fraction * lengths[len(lengths)-1]
+		i, _ := slices.BinarySearch(lengths, length)
+		if i == 0 {
+			return points[0]
 		}
-		left -= step
+		return points[i-1].Towards(points[i], (length-lengths[i-1])/(lengths[i]-lengths[i-1]))
 	}
-	return points[len(points)-1]
 }
 
 // startMarker is the word "start" and an arrow to the box from a direction.

@@ -64,15 +64,18 @@ func (f *Graph) placeExtras() bool {
 			continue
 		}
 		size := scene.At(scene.TextWidth(arrow.Words, wordsSize, false)+4, wordsSize+2)
-		points, best := f.layout.Paths[i].Sample(4), math.Inf(1)
+		at, best := along(f.layout.Paths[i]), math.Inf(1)
 		for step := range 15 {
 			shift := float64((step+1)/2) * float64(step%2*2-1) * 0.05
-			r := scene.Around(along(points, 0.5+shift), size)
+			r := scene.Around(at(0.5+shift), size)
 			if cost := never*hits(boxes, r, -1) + hits(arrows, r, i) + 3*math.Abs(shift); cost < best {
 				best, f.words[i] = cost, r
 			}
 		}
-		boxes.Add(-2, f.words[i])
+		// Words that already overlap add nothing to what the next must avoid.
+		if best < never {
+			boxes.Add(-2, f.words[i])
+		}
 		fits = fits && best < never
 	}
 	return fits

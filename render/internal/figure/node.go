@@ -55,10 +55,15 @@ func measureNodes(v *view.View) nodeMetrics {
 			m.size, m.picture = captionSize, max(m.picture, node.Picture.Height, 1)
 		}
 	}
+	measure := func(texts []string) {
+		m.slot = max(m.slot, 12, scene.TextWidth(texts[0], textSize, true))
+		m.detail = max(m.detail, scene.TextWidth(strings.Join(texts[1:], "  "), detailSize, false))
+	}
+	// There is room for each kind of label, even if no position has it.
+	measure(BlankTexts(v.Show, "0"))
 	for _, node := range v.Nodes {
 		if texts := LabelTexts(node.Label, v.Show); len(texts) > 0 {
-			m.slot = max(m.slot, 12, scene.TextWidth(texts[0], textSize, true))
-			m.detail = max(m.detail, scene.TextWidth(strings.Join(texts[1:], "  "), detailSize, false))
+			measure(texts)
 		}
 	}
 	return m

@@ -191,7 +191,11 @@ func (t *tikzWriter) node(g scene.Group) (code string, rest []scene.Shape) {
 			options = t.styled(g.Style, append(t.look(outline), "text="+t.color(s.Fill))...)
 			options = append(options, "minimum width="+t.length(box.Size().X),
 				"text height="+t.length(s.At.Y-box.Min.Y), "text depth="+t.length(box.Max.Y-s.At.Y))
-			body = escapeTeX(drawing.Quote(s.Text)) + `\hspace*{` + t.length(2*(box.Centre().X-s.At.X)) + "}"
+			if drawing.Quote(s.Text) != s.Text {
+				// The style tells a reader that a name such as D is no label.
+				options = append(options, t.styled("literal name")...)
+			}
+			body = escapeTeX(s.Text) + `\hspace*{` + t.length(2*(box.Centre().X-s.At.X)) + "}"
 		case scene.LabelRole:
 			at := s.At.Sub(scene.At(0, 0.35*s.Size)).Sub(box.Centre())
 			labels = append(labels, fmt.Sprintf("label={[%s, shift={%s}%s]center:{%s}}",
