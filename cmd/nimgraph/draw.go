@@ -58,7 +58,7 @@ With no -o, the graph is printed as text.`,
 	flags.StringVar(&f.known, "known", "", "stop at positions where `EXPR` holds, such as 'count <= 2'")
 	flags.StringVar(&f.only, "only", "", "show just the positions and arrows of the drawing in `FILE`")
 	flags.StringVar(&f.line, "line", "", "highlight one `PLAY`, such as '5,5 -> 4,5 -> 4,4'")
-	flags.StringSliceVar(&f.labels, "labels", nil, "a `LIST` of what to write on positions: "+orList(labelNames()))
+	flags.StringSliceVar(&f.labels, "labels", nil, "a `LIST` of what to write on positions: "+inASentence(labelNames(), "or"))
 	flags.BoolVar(&f.moves, "moves", false, "write each move on its arrow")
 	flags.BoolVar(&f.figure.steps, "steps", false, "show backward induction, one picture a round")
 	f.figure.register(cmd)
@@ -146,7 +146,7 @@ func parseLabels(names []string) (show view.Show, err error) {
 	for _, name := range names {
 		i := slices.Index(labelNames(), strings.ToLower(strings.TrimSpace(name)))
 		if i < 0 {
-			return show, fmt.Errorf("--labels %q: choose %s, or several with commas", name, orList(labelNames()))
+			return show, fmt.Errorf("--labels %q: choose %s, or several with commas", name, inASentence(labelNames(), "or"))
 		}
 		*[]*bool{&show.Outcome, &show.Grundy, &show.Remoteness, &show.Blank}[i] = true
 	}

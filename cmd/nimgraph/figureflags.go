@@ -47,7 +47,7 @@ func formatNames() []string {
 func (f *figureFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringArrayVarP(&f.outputs, "output", "o", nil, "write `FILE`, in the format of its extension; may be repeated; - is standard output")
-	flags.StringVar(&f.format, "format", "", "the `FORMAT` of -o -: "+orList(formatNames()))
+	flags.StringVar(&f.format, "format", "", "the `FORMAT` of -o -: "+inASentence(formatNames(), "or"))
 	flags.StringVar(&f.title, "title", "", "`TEXT` to set above the figure")
 	flags.StringVar(&f.fit, "fit", "", "fill a `PAGE`: 16:9, 4:3, a4, or WxH in points")
 	addChoice(cmd, &f.theme, "theme", "the colours", "light", "dark", "print")
@@ -123,7 +123,7 @@ func (f *figureFlags) formatOf(path string, picturesOnly bool) (render.Format, e
 	case named != "":
 		return named, nil
 	case path != "-":
-		return "", fmt.Errorf("the extension %q is no format; end the name in .%s", filepath.Ext(path), orList(formatNames()))
+		return "", fmt.Errorf("the extension %q is no format; end the name in .%s", filepath.Ext(path), inASentence(formatNames(), "or"))
 	case picturesOnly:
 		return "", errors.New("standard output has no extension; name the format, as in --format svg")
 	}

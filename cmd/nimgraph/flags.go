@@ -117,7 +117,7 @@ type choice struct {
 }
 
 func addChoice(cmd *cobra.Command, value *string, name, usage string, names ...string) {
-	cmd.Flags().Var(&choice{value, names}, name, usage+": "+orList(names))
+	cmd.Flags().Var(&choice{value, names}, name, usage+": "+inASentence(names, "or"))
 }
 
 func (c *choice) String() string { return *c.value }
@@ -125,15 +125,10 @@ func (c *choice) Type() string   { return "NAME" }
 
 func (c *choice) Set(text string) error {
 	if !slices.Contains(c.names, strings.ToLower(text)) {
-		return errors.New("choose " + orList(c.names))
+		return errors.New("choose " + inASentence(c.names, "or"))
 	}
 	*c.value = strings.ToLower(text)
 	return nil
-}
-
-func orList(names []string) string {
-	last := len(names) - 1
-	return strings.Join(names[:last], ", ") + " or " + names[last]
 }
 
 // limit is a flag for a positive number.

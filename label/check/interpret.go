@@ -12,6 +12,7 @@ import (
 	"nimgraph/graph"
 	"nimgraph/graph/drawing"
 	"nimgraph/graph/piles"
+	"nimgraph/label/internal/terminal"
 )
 
 const unit = `(?:stones?|coins?|chips?|match(?:es|sticks?)?|sticks?|tokens?|counters?|beans?|pebbles?|marbles?|pins?|` +
@@ -108,7 +109,7 @@ func (in *interpreter) position(text string) (graph.Position, error) {
 	}
 	// In graph Chomp, "empty" would parse as a vertex.
 	if !in.piles && saysEnd(text) && in.words[text] == 0 {
-		if p, err := in.game.Parse("{}"); err == nil && isTerminal(in.game, p) {
+		if p, err := in.game.Parse("{}"); err == nil && terminal.Is(in.game, p) {
 			return p, nil
 		}
 	}
@@ -227,7 +228,7 @@ func (in *interpreter) endsEmpty() bool {
 		return true
 	}
 	for n := 1; n <= 20; n++ {
-		if isTerminal(in.game, graph.Position{n}) {
+		if terminal.Is(in.game, graph.Position{n}) {
 			return false
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"nimgraph/graph"
 	"nimgraph/graph/drawing"
 	"nimgraph/label"
+	"nimgraph/label/internal/terminal"
 )
 
 // outcomes is a set, since a position may be labelled twice and differently.
@@ -128,9 +129,9 @@ func (j *judge) wrongOutcome(p *place, claim label.Outcome) (message, remark str
 	truth := j.truth(p).Outcome
 	why := "every move from it leads to an N-position"
 	switch {
-	case isTerminal(j.Game, p.position) && truth == label.P:
+	case terminal.Is(j.Game, p.position) && truth == label.P:
 		why = "it has no move, so the player to move loses"
-	case isTerminal(j.Game, p.position):
+	case terminal.Is(j.Game, p.position):
 		why = "it has no move, so in misère play the player to move wins"
 	case truth == label.N:
 		if to, _ := j.winningMove(p); to != nil && j.blame(p, to) {

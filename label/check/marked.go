@@ -6,6 +6,7 @@ import (
 
 	"nimgraph/graph/drawing"
 	"nimgraph/label"
+	"nimgraph/label/internal/terminal"
 	"nimgraph/label/view"
 )
 
@@ -90,7 +91,7 @@ func (m *marker) addNodes() {
 
 func (m *marker) newNode(p *place) view.Node {
 	node := m.writer.Node(p.position)
-	node.Terminal = m.spoilers && isTerminal(m.Game, p.position)
+	node.Terminal = m.spoilers && terminal.Is(m.Game, p.position)
 	if !p.drawn() {
 		node.Mark = view.Missing
 	}

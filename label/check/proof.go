@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nimgraph/label"
+	"nimgraph/label/internal/terminal"
 )
 
 // isGranted reports whether p's label needs no reason.
@@ -14,7 +15,7 @@ func (j *judge) isGranted(p *place) bool {
 			return true
 		}
 	}
-	return isTerminal(j.Game, p.position)
+	return terminal.Is(j.Game, p.position)
 }
 
 // prove marks the places whose labels the drawing proves. Wins and losses are

@@ -13,6 +13,7 @@ import (
 	"nimgraph/graph/games"
 	"nimgraph/graph/piles"
 	"nimgraph/label"
+	"nimgraph/label/internal/terminal"
 )
 
 // Flags are what the user typed. Each wins over a drawing's header, and one
@@ -268,12 +269,12 @@ func (r *Resolved) padEnds(start graph.Position) {
 func (r *Resolved) dropEndMarks() {
 	mark, reached := make([]bool, len(r.Nodes)), make([]bool, len(r.Nodes))
 	for i, n := range r.drawing.Nodes {
-		mark[i] = len(n.Labels) == 0 && (saysEnd(n.Text) || saysNoMove(n.Text)) && (r.Nodes[i].Err != nil || isTerminal(r.Game, r.Nodes[i].Position))
+		mark[i] = len(n.Labels) == 0 && (saysEnd(n.Text) || saysNoMove(n.Text)) && (r.Nodes[i].Err != nil || terminal.Is(r.Game, r.Nodes[i].Position))
 	}
 	for _, a := range r.drawing.Arrows {
 		from := r.Nodes[a.From]
 		mark[a.From], reached[a.To] = false, true
-		mark[a.To] = mark[a.To] && from.Err == nil && isTerminal(r.Game, from.Position)
+		mark[a.To] = mark[a.To] && from.Err == nil && terminal.Is(r.Game, from.Position)
 	}
 	for i, n := range r.drawing.Nodes {
 		if mark[i] && reached[i] {
@@ -281,12 +282,6 @@ func (r *Resolved) dropEndMarks() {
 			r.read("%s on line %d was read as marking the end of play", excerpt(n.Text), n.Line)
 		}
 	}
-}
-
-func isTerminal(game graph.Game, p graph.Position) bool {
-	moves := false
-	err := game.Options(p, func(graph.Position) bool { moves = true; return false })
-	return err == nil && !moves
 }
 
 // excerpt quotes a user's text for a message: short, and with no control codes.

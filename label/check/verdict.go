@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"nimgraph/label"
+	"nimgraph/label/internal/plural"
 )
 
 // Verdict returns three sentences: how many mistakes there are, what was judged
@@ -15,7 +16,7 @@ func (r *Result) Verdict() []string {
 	return []string{
 		strings.ToUpper(tally[:1]) + tally[1:] + ".",
 		fmt.Sprintf("Judged as %s: %s, %s and %s drawn.", r.rules(),
-			counted(r.Positions, "position"), counted(r.Arrows, "arrow"), counted(r.Labels, "label")),
+			plural.Count(r.Positions, "position"), plural.Count(r.Arrows, "arrow"), plural.Count(r.Labels, "label")),
 		r.judge.proofSentence(),
 	}
 }
@@ -33,7 +34,7 @@ func (r *Result) Summary() string {
 		}
 	}
 	line := fmt.Sprintf("%s; %s %s (%s; %s, %s, %s)", r.tally(), starts, proof, r.rules(),
-		counted(r.Positions, "position"), counted(r.Arrows, "arrow"), counted(r.Labels, "label"))
+		plural.Count(r.Positions, "position"), plural.Count(r.Arrows, "arrow"), plural.Count(r.Labels, "label"))
 	for _, h := range r.Hints {
 		line += "; hint: " + string(h.Kind)
 	}
@@ -42,11 +43,11 @@ func (r *Result) Summary() string {
 
 // tally keeps what is false apart from what is only left out.
 func (r *Result) tally() string {
-	first, gaps, left := r.Mistakes, r.Gaps, counted(r.Gaps, "gap")
+	first, gaps, left := r.Mistakes, r.Gaps, plural.Count(r.Gaps, "gap")
 	if r.judge.errorsCut {
 		left = "over " + left
 	}
-	mistakes := counted(first, "mistake")
+	mistakes := plural.Count(first, "mistake")
 	if r.Following > 0 {
 		mistakes += fmt.Sprintf(", and %d more as a consequence", r.Following)
 	}
@@ -93,13 +94,6 @@ func (r *Result) rules() string {
 		rules += ", taking " + Printable(known.String()) + " as known"
 	}
 	return rules
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 func (j *judge) proofSentence() string {

@@ -8,6 +8,7 @@ import (
 	"nimgraph/graph"
 	"nimgraph/graph/piles"
 	"nimgraph/label"
+	"nimgraph/label/internal/terminal"
 )
 
 // Mirrored reports whether p is exactly two equal independent parts, such as
@@ -20,7 +21,7 @@ func Mirrored(game graph.Game, p graph.Position) bool {
 		var games []graph.Game
 		var parts []graph.Position
 		for i, part := range sum.Split(p) {
-			if hasMove(sum.Parts()[i], part) {
+			if !terminal.Is(sum.Parts()[i], part) {
 				games, parts = append(games, sum.Parts()[i]), append(parts, part)
 			}
 		}
@@ -29,14 +30,6 @@ func Mirrored(game graph.Game, p graph.Position) bool {
 	}
 	keys := pieces(game, p)
 	return len(keys) == 2 && keys[0] == keys[1]
-}
-
-func hasMove(game graph.Game, p graph.Position) (has bool) {
-	err := game.Options(p, func(graph.Position) bool {
-		has = true
-		return false
-	})
-	return has || err != nil
 }
 
 // identity is equal for equal positions of equal games.

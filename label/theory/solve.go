@@ -8,6 +8,7 @@ import (
 	"nimgraph/graph"
 	"nimgraph/graph/piles"
 	"nimgraph/label"
+	"nimgraph/label/internal/terminal"
 )
 
 // A Method is a way of finding who wins.
@@ -277,7 +278,7 @@ func (w *solving) terminal() bool {
 			}
 			position = sizes
 		}
-		if hasMove(p.solver.game, position) {
+		if !terminal.Is(p.solver.game, position) {
 			return false
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"nimgraph/graph"
 	"nimgraph/graph/piles"
+	"nimgraph/label/internal/terminal"
 )
 
 // A start is a position as it was typed, by the parts of its game. Its piles
@@ -176,7 +177,7 @@ func (from start) pairsUp() bool {
 	for _, p := range from {
 		if p.sizes != nil {
 			keys = append(keys, pilePieces(p.solver.piles, p.sizes)...)
-		} else if hasMove(p.solver.game, p.position) {
+		} else if !terminal.Is(p.solver.game, p.position) {
 			keys = append(keys, pieces(p.solver.game, p.position)...)
 		}
 	}

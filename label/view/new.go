@@ -9,6 +9,7 @@ import (
 
 	"nimgraph/graph"
 	"nimgraph/label"
+	"nimgraph/label/internal/plural"
 )
 
 // Kind is the shape of a view.
@@ -204,12 +205,12 @@ func (b *builder) note(v *View) string {
 	var note string
 	switch {
 	case v.Tree:
-		note = fmt.Sprintf("Game tree: %s for %s. ", count(len(v.Nodes), "node"), count(len(b.part.index), "position"))
+		note = fmt.Sprintf("Game tree: %s for %s. ", plural.Count(len(v.Nodes), "node"), plural.Count(len(b.part.index), "position"))
 	case b.o.Kind == Proof:
 		note = fmt.Sprintf("Proof that %s is %v: every move from a P, one winning move from each N. ", v.Nodes[0].Text, v.Nodes[0].Label.Outcome)
 	}
 	if b.part.cutByDepth {
-		note += fmt.Sprintf("Cut off after %s. ", count(*b.o.Depth, "move"))
+		note += fmt.Sprintf("Cut off after %s. ", plural.Count(*b.o.Depth, "move"))
 	}
 	if b.part.cutByKnown {
 		note += "Stops at known positions. "
@@ -221,14 +222,7 @@ func (b *builder) note(v *View) string {
 		return strings.TrimSpace(note)
 	}
 	if g := b.truth.graph; g != nil && !v.Tree && !b.truth.strayed {
-		return note + fmt.Sprintf("Shows %d of %s and %d of %s.", len(v.Nodes), count(g.Len(), "position"), len(v.Arrows), count(g.Moves(), "move"))
+		return note + fmt.Sprintf("Shows %d of %s and %d of %s.", len(v.Nodes), plural.Count(g.Len(), "position"), len(v.Arrows), plural.Count(g.Moves(), "move"))
 	}
 	return note + "The rest of the game is left out."
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"nimgraph/graph"
+	"nimgraph/label/internal/terminal"
 )
 
 // A part is the positions and moves that a view shows. The start is number 0.
@@ -82,7 +83,7 @@ func (b *builder) explore(moves options, limits graph.Limits) (*part, error) {
 	seen := map[string]bool{}
 	for from := 0; from < len(p.keys); from++ {
 		if b.o.Depth != nil && depths[from] >= *b.o.Depth {
-			p.cutByDepth = p.cutByDepth || b.hasMove(p.positions[from])
+			p.cutByDepth = p.cutByDepth || !terminal.Is(b.game, p.positions[from])
 			continue
 		}
 		if b.o.Known != nil {
@@ -91,7 +92,7 @@ func (b *builder) explore(moves options, limits graph.Limits) (*part, error) {
 				return nil, err
 			}
 			if known {
-				p.cutByKnown = p.cutByKnown || b.hasMove(p.positions[from])
+				p.cutByKnown = p.cutByKnown || !terminal.Is(b.game, p.positions[from])
 				continue
 			}
 		}
@@ -116,15 +117,6 @@ func (b *builder) explore(moves options, limits graph.Limits) (*part, error) {
 		}
 	}
 	return p, nil
-}
-
-func (b *builder) hasMove(p graph.Position) (has bool) {
-	// A rule that fails here fails again when the node is made.
-	_ = b.game.Options(p, func(graph.Position) bool {
-		has = true
-		return false
-	})
-	return has
 }
 
 func (b *builder) selected() error {
